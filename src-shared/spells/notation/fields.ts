@@ -15,7 +15,7 @@ const ACTIONS = ['free', 'swift', 'immediate'] as const;
 const COMPONENTS = ['V', 'S', 'M', 'F', 'DF', 'M/DF', 'F/DF', 'XP'] as const;
 const AIMS = ['self', 'targets', 'area', 'effect'] as const;
 
-export function oneOf<Word extends string>(words: readonly Word[], text?: string): Word | undefined {
+export function oneOf<const Word extends string>(words: readonly Word[], text?: string): Word | undefined {
   return words.find((word) => word === text);
 }
 
