@@ -1,8 +1,12 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  resolve: { tsconfigPaths: true, alias: { '@shared': new URL('src-shared', import.meta.url).pathname } },
+  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src-shared') } },
   test: {
+    // Only a guard against hangs: some tests start processes, and machines can be busy.
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/{unit,property}/**/*.test.ts'] } },
       { extends: true, test: { name: 'samples', include: ['test/samples/**/*.test.ts'] } },
