@@ -1,0 +1,3 @@
+export const MENU_CHANNEL = 'menu-command';
+
+export type MenuCommand = 'undo' | 'redo' | 'export' | 'campaigns' | 'help';
