@@ -44,6 +44,7 @@ describe('the browser shell', () => {
   test.each([
     ['a bad port', ['--port', '70000'], /whole number/],
     ['an unknown option', ['--fireball'], /unknown option/],
+    ['a mistyped command', ['plya'], /unknown command 'plya'/],
     ['a file as the data folder', ['--data-dir', import.meta.filename], /cannot be used as the data folder/],
   ])('%s goes to stderr with status 1', async (_what, args, message) => {
     const result = await launch(temporaryFolder(), ['--browser', ...args]).ended;
