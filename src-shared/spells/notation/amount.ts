@@ -1,4 +1,5 @@
-import type { Amount } from '../spell';
+import { LIMITS } from '../../limits';
+import type { Amount, Scaled } from '../spell';
 import {
   formatScaled,
   formatSum,
@@ -31,6 +32,10 @@ export function parseAmount(text: string): Amount | null | undefined {
   return amount;
 }
 
+function isRollable({ base = 0, per = 0 }: Scaled): boolean {
+  return base >= 0 && base + per >= 1 && base + per <= LIMITS.dice;
+}
+
 function parseEffect(text: string): Amount | undefined {
   const [, sum, energy, kind] = EFFECT.exec(text) ?? [];
   const terms = sum === undefined ? undefined : parseTerms(sum);
@@ -43,7 +48,8 @@ function parseEffect(text: string): Amount | undefined {
     const die = rolled[0].unit;
     const sides = Number(/^d(\d+)$/.exec(die)?.[1]);
     const count = sumOf(rolled);
-    if (!count || !isDie(sides) || rolled.some(({ unit }) => unit !== die)) return undefined;
+    if (!count || !isRollable(count) || !isDie(sides) || rolled.some(({ unit }) => unit !== die))
+      return undefined;
     amount.dice = { count, sides };
   }
 

@@ -1,7 +1,8 @@
-import { EDITIONS, type Edition } from '../../campaign/edition';
+import type { Edition } from '../../campaign/edition';
 import { parseDuration } from '../duration';
 import { DISCIPLINES, SCHOOLS, type Spell } from '../spell';
 import { parseAmount } from './amount';
+import { entriesOf, splitAt, type Entry } from './entries';
 import {
   oneOf,
   parseAim,
@@ -54,7 +55,6 @@ function parsePointsPerDc(text: string): number | undefined {
 }
 
 const FIELDS = new Map<string, CellReader>([
-  ['name', (name) => (name ? { name } : undefined)],
   ['school', setting('school', (text) => oneOf([...SCHOOLS, 'universal', ...DISCIPLINES], text))],
   ['descriptors', setting('descriptors', parseDescriptors)],
   ['levels', setting('levels', parseLevels)],
@@ -76,64 +76,27 @@ const COLUMNS = ['levels', 'components', 'range', 'aim', 'duration', 'save'];
 
 type Draft = Record<string, unknown> & { name: string };
 
-function unreadable(spell: Draft, field: string, text: string): Error {
-  return new Error(`Spell "${spell.name}": cannot read ${field} "${text}"`);
-}
-
 function apply(spell: Draft, field: string, text: string): void {
   const changes: Record<string, unknown> | undefined = FIELDS.get(field)?.(text);
-  if (!changes) throw unreadable(spell, field, text);
+  if (!changes) throw new Error(`${spell.name}: cannot read ${field} "${text}"`);
   for (const key in changes) {
     if (changes[key] !== null) spell[key] = changes[key];
     else if (key in spell) Reflect.deleteProperty(spell, key);
   }
 }
 
-function splitAt(text: string, separator: string): [string, string] {
-  const at = text.indexOf(separator);
-  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + separator.length)];
-}
-
-function cellsOf(line: string): string[] {
-  return line.trim().split(/ *\| */);
-}
-
-function editionNamed(spell: Draft, text: string): Edition {
-  const edition = oneOf(EDITIONS, text);
-  if (!edition) throw unreadable(spell, 'edition', text);
-  return edition;
-}
-
-function readEntry(entry: string, school: string, edition: Edition): Spell | undefined {
-  const [line = '', ...overrides] = entry.split('\n');
-  const [heading = '', ...cells] = cellsOf(line);
-  const [name, descriptors] = splitAt(heading, ' [');
+function readSpell({ cells, changes }: Entry, school: string): Spell {
+  const [name, descriptors] = splitAt(cells[0] ?? '', ' [');
   const spell: Draft = { name };
   apply(spell, 'school', school);
   if (descriptors) apply(spell, 'descriptors', descriptors.replace(/]$/, ''));
-  COLUMNS.forEach((field, column) => apply(spell, field, cells[column] ?? ''));
-
-  const labelled = cells.slice(COLUMNS.length);
-  for (const override of overrides) {
-    const [label, changes] = splitAt(override.trim(), ': ');
-    if (editionNamed(spell, label) === edition) labelled.push(...cellsOf(changes));
-  }
-  for (const cell of labelled) {
-    const [field, text] = splitAt(cell, ' ');
-    if (field !== 'only') apply(spell, field, text);
-    else if (editionNamed(spell, text) !== edition) return undefined;
-  }
+  COLUMNS.forEach((field, column) => apply(spell, field, cells[column + 1] ?? ''));
+  for (const cell of [...cells.slice(COLUMNS.length + 1), ...changes]) apply(spell, ...splitAt(cell, ' '));
   // The columns have set every property that a spell must have.
   return spell as Spell;
 }
 
-/** Reads one school's file (see docs/catalogue.md) as the edition has it. Throws on a line it cannot read. */
+/** Reads one school's file as the edition has it. Throws on a line that it cannot read. */
 export function readSpellFile(text: string, school: string, edition: Edition): Spell[] {
-  return text
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== '' && !line.trimStart().startsWith('#'))
-    .join('\n')
-    .split(/\n(?=\S)/)
-    .map((entry) => (entry ? readEntry(entry, school, edition) : undefined))
-    .filter((spell) => spell !== undefined);
+  return entriesOf(text, edition).map((entry) => readSpell(entry, school));
 }
