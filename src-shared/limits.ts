@@ -3,6 +3,7 @@ export const LIMITS = {
   nameLength: 80,
   textLength: 10_000,
   lineLength: 12_000,
+  scriptBytes: 50e6,
   targets: 100,
   dice: 200,
   sides: 1000,

@@ -1,3 +1,4 @@
+import type { Draft } from '@shared/log/entry';
 import type { LogRecord } from '@shared/log/records';
 import Dexie, { type Table } from 'dexie';
 
@@ -24,14 +25,17 @@ export interface CacheRow {
 
 export interface DraftRow {
   campaignId: string;
-  drafts: unknown;
+  id: string;
+  draft: Draft;
+  /** When it was begun, which orders the drafts. */
+  begunAt: number;
 }
 
 export class Database extends Dexie {
   declare campaigns: Table<CampaignRow, string>;
   declare records: Table<RecordRow, [string, number]>;
   declare caches: Table<CacheRow, [string, string]>;
-  declare drafts: Table<DraftRow, string>;
+  declare drafts: Table<DraftRow, [string, string]>;
 
   constructor(name: string) {
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -39,7 +43,7 @@ export class Database extends Dexie {
       campaigns: 'id',
       records: '[campaignId+seq]',
       caches: '[campaignId+key]',
-      drafts: 'campaignId',
+      drafts: '[campaignId+id], campaignId',
     });
   }
 

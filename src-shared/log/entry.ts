@@ -63,6 +63,8 @@ export const Entry = Draft.extend({
   outcomes: z.record(Key, Outcome),
   /** The base and modifiers behind each number, by the number's label. */
   trace: z.record(z.string(), z.array(Term)),
+  /** The warnings that the GM overruled, as she read them. */
+  overruled: z.array(z.string()).optional(),
   voided: z.literal(true).optional(),
 });
 export type Entry = z.infer<typeof Entry>;

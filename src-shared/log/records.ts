@@ -13,7 +13,13 @@ const Source = z.tuple([Seq, z.int().min(0)]);
 export type Source = z.infer<typeof Source>;
 
 /** A new version of the entry at `at`, or a forgotten entry that goes before it. */
-const Revision = z.object({ op: z.enum(['replace', 'insert']), at: Source, entry: Entry });
+const Revision = z.object({
+  op: z.enum(['replace', 'insert']),
+  at: Source,
+  entry: Entry,
+  /** What the log said before, where that has changed. */
+  was: z.string().optional(),
+});
 export type Revision = z.infer<typeof Revision>;
 
 const Envelope = z.object({

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ExportOptions } from './export';
+import type { PlayOptions } from './play';
+
+function wholeNumber(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of up to nine digits.');
+}
+
+/** The subcommands that work on scripts and journals. Each loads the rules only when it is run. */
+export function addLedgerCommands(program: Command): void {
+  program
+    .command('play')
+    .description('run a script of command lines and print its log')
+    .argument('<script>', 'a text file with one command on each line')
+    .option('--json', 'print the casters and casts as JSON instead')
+    .option('--seed <number>', 'roll the same dice every time', wholeNumber)
+    .option('--save <journal>', 'write the campaign to a new journal file')
+    .action(async (script: string, options: PlayOptions) => (await import('./play')).play(script, options));
+
+  program
+    .command('export')
+    .description('print the session logs of a journal')
+    .argument('<journal>', 'a campaign’s journal file')
+    .addOption(new Option('--format <format>', 'the kind of log').choices(['md']).default('md'))
+    .option('--session <number>', 'only this session', wholeNumber)
+    .action(async (journal: string, options: ExportOptions) =>
+      (await import('./export')).exportLog(journal, options),
+    );
+}

@@ -1,0 +1,64 @@
+import type { Edition } from '../campaign/edition';
+import { addNote, setCampaign, setRule, startSession, titleSession } from '../rules/table/campaign';
+import { action, type Command } from './command';
+import { CommandError } from './words';
+
+const EDITION_WORDS: Record<string, Edition> = {
+  pathfinder: 'pathfinder',
+  pf: 'pathfinder',
+  '3.5': '3.5',
+  '3.5e': '3.5',
+};
+
+export const campaignCommands: Command[] = [
+  {
+    verbs: ['campaign'],
+    group: 'Campaign',
+    about: 'Begin a campaign under pathfinder or 3.5, with a name if you like, or rename this one.',
+    examples: ['campaign pathfinder', 'campaign 3.5 The Drowned Altar', 'campaign name The Salt Road'],
+    parse(words) {
+      if (words.take('name')) return action(setCampaign.intent({ name: words.rest().text }));
+      if (words.take('becmi'))
+        throw new CommandError('This version runs pathfinder and 3.5 campaigns, not BECMI.');
+      const edition =
+        EDITION_WORDS[words.take(...Object.keys(EDITION_WORDS)) ?? ''] ?? words.fail('“pathfinder” or “3.5”');
+      return action(setCampaign.intent({ edition, name: words.rest().text || undefined }));
+    },
+  },
+  {
+    verbs: ['rule'],
+    group: 'Campaign',
+    about: 'Switch a rule from here on. The Rules page lists them.',
+    examples: ['rule caster fatigue on'],
+    parse(words, context) {
+      const choices = context.rules.settings.map((value) => ({ name: value.name, value }));
+      const { id, name } = context.pick(words.until(['on', 'off']), choices, 'rule');
+      const on = (words.take('on', 'off') ?? words.fail('“on” or “off”')) === 'on';
+      return action(setRule.intent({ setting: id, name, on }));
+    },
+  },
+  {
+    verbs: ['session'],
+    verbatim: true,
+    group: 'Campaign',
+    about: 'Begin the next game session.',
+    examples: ['session The flooded nave'],
+    parse: (words) => action(startSession.intent({ title: words.rest().verbatim })),
+  },
+  {
+    verbs: ['title'],
+    verbatim: true,
+    group: 'Campaign',
+    about: 'Give this session a title.',
+    examples: ['title Down the well'],
+    parse: (words) => action(titleSession.intent({ title: words.rest().verbatim })),
+  },
+  {
+    verbs: ['note'],
+    verbatim: true,
+    group: 'Campaign',
+    about: 'Write in the log.',
+    examples: ['note The altar hums when Odo prays.'],
+    parse: (words) => action(addNote.intent({ text: words.rest().verbatim })),
+  },
+];

@@ -1,0 +1,111 @@
+import type { Book, Campaign, Creature, Effect } from '../campaign/state';
+import type { Rulebook } from '../rules/rulebook';
+import { oneOf } from '../words/english';
+import { bestOf, matching, nearestName, type Choice } from './match';
+import { CommandError, type Words } from './words';
+
+/** Names that can replace the line from `start` onwards. */
+export interface Completion {
+  start: number;
+  options: string[];
+}
+
+const MOST_OPTIONS = 7;
+
+export const choicesOf = <Value extends string>(names: readonly Value[]): Choice<Value>[] =>
+  names.map((name) => ({ name, value: name }));
+
+/** Turns names on a command line into the things they mean, and notes what the last one could be completed to. */
+export class Context {
+  completion?: Completion;
+
+  constructor(
+    readonly state: Campaign,
+    readonly rules: Rulebook,
+  ) {}
+
+  /** Nothing when no choice matches. It never guesses between equal matches. */
+  find<Value>(words: Words, choices: readonly Choice<Value>[]): Value | undefined {
+    const matches = matching(words.text, choices);
+    if (words.isOpen && matches.length > 0) {
+      const options = [...new Set(matches.slice(0, MOST_OPTIONS).map(({ name }) => name))];
+      this.completion = { start: words.start, options };
+    }
+    if (words.length === 0) return undefined;
+    const best = bestOf(matches);
+    if (best.length <= 1) return best[0]?.value;
+    const names = best.slice(0, 4).map(({ name }) => name);
+    throw new CommandError(
+      `“${words.text}” could be ${oneOf(best.length > 4 ? [...names, 'others'] : names)}.`,
+    );
+  }
+
+  pick<Value>(words: Words, choices: readonly Choice<Value>[], noun: string, advice = ''): Value {
+    const found = this.find(words, choices);
+    if (found !== undefined) return found;
+    if (words.length === 0) throw new CommandError(`Which ${noun}?`);
+    const nearest = nearestName(
+      words.text,
+      choices.map(({ name }) => name),
+    );
+    const hint = [nearest && `Did you mean ${nearest}?`, advice].filter(Boolean).join(' ');
+    throw new CommandError(`No ${noun} is called “${words.text.slice(0, 80)}”. ${hint}`.trim());
+  }
+
+  get casters(): Choice<Creature>[] {
+    return Object.values(this.state.creatures).map((value) => ({
+      name: value.name,
+      value,
+      rank: value.shelved ? 1 : 0,
+    }));
+  }
+
+  caster(words: Words): Creature {
+    return this.pick(words, this.casters, 'caster');
+  }
+
+  /** Takes a caster's name, or as much of one as is there, from the front of `words`. */
+  leadingCaster(words: Words): Creature {
+    const { casters } = this;
+    let count = 1;
+    while (count < words.length && matching(words.slice(0, count + 1).text, casters).length > 0) count++;
+    return this.caster(words.next(count));
+  }
+
+  /** The names in "Ilse, Odo and Tam". A name with "and" in it stays whole. */
+  names(words: Words): Words[] {
+    return words
+      .split(',')
+      .flatMap((part) => (matching(part.text, this.casters).length > 0 ? [part] : part.split('and')));
+  }
+
+  /** The book named, or else her only one, or else the only one that `suits`. */
+  book(caster: Creature, named: Words | undefined, suits: (book: Book) => boolean = () => true): Book {
+    const { books } = caster;
+    if (named)
+      return this.pick(
+        named,
+        books.map((value) => ({ name: value.class, value })),
+        `class of ${caster.name}’s`,
+      );
+    const suitable = books.filter(suits);
+    const [only, another] = suitable.length > 0 ? suitable : books;
+    if (only && !another) return only;
+    throw new CommandError(
+      `${caster.name} has several classes. Add ${oneOf(books.map((book) => `“as ${book.class}”`))}.`,
+    );
+  }
+
+  /** Her running spells, the oldest first. One cast twice is told apart by its targets. */
+  effects(caster: Creature): Choice<Effect>[] {
+    const running = this.state.effects.filter((effect) => effect.caster === caster.id);
+    const named = running.map((value) => {
+      const twice = running.some((other) => other !== value && other.name === value.name);
+      return {
+        name: twice && value.targets.length > 0 ? `${value.name} on ${value.targets.join(', ')}` : value.name,
+        value,
+      };
+    });
+    return named.filter((choice, index) => named.findIndex(({ name }) => name === choice.name) === index);
+  }
+}

@@ -1,0 +1,75 @@
+import { distance } from 'fastest-levenshtein';
+import QuickLRU from 'quick-lru';
+import { folded } from '../words/english';
+
+interface Split {
+  words: string[];
+  /** The words run together. */
+  run: string;
+}
+
+const splits = new QuickLRU<string, Split>({ maxSize: 10_000 });
+
+function split(name: string): Split {
+  let known = splits.get(name);
+  if (!known) {
+    const words = folded(name)
+      .split(/[\s,/-]+/)
+      .filter(Boolean);
+    splits.set(name, (known = { words, run: words.join('') }));
+  }
+  return known;
+}
+
+export function exactly<Value>(text: string, choices: readonly Choice<Value>[]): Value | undefined {
+  const { run } = split(text);
+  return choices.find(({ name }) => split(name).run === run)?.value;
+}
+
+/** 0 for the whole name, 1 for its beginning, 2 for the beginnings of some of its words. */
+function closeness(typed: Split, name: Split): number | undefined {
+  if (name.run.startsWith(typed.run)) return name.run === typed.run ? 0 : 1;
+  if (!typed.words.every((word) => name.run.includes(word))) return undefined;
+  const unused = [...name.words];
+  const found = typed.words.every((word) => {
+    const whole = unused.indexOf(word);
+    const index = whole >= 0 ? whole : unused.findIndex((each) => each.startsWith(word));
+    return index >= 0 && unused.splice(index, 1);
+  });
+  return found ? 2 : undefined;
+}
+
+export interface Choice<Value> {
+  name: string;
+  value: Value;
+  /** Lower is preferred, unless another name is typed in full. */
+  rank?: number;
+}
+
+export interface Match<Value> extends Choice<Value> {
+  score: number;
+}
+
+/** The choices that `text` abbreviates, the best first. Equal scores are equal matches. */
+export function matching<Value>(text: string, choices: readonly Choice<Value>[]): Match<Value>[] {
+  const typed = split(text);
+  const matches: Match<Value>[] = [];
+  for (const choice of choices) {
+    const near = closeness(typed, split(choice.name));
+    if (near !== undefined)
+      matches.push({ ...choice, score: near === 0 ? 0 : (choice.rank ?? 0) * 3 + near });
+  }
+  return matches.sort((a, b) => a.score - b.score);
+}
+
+export const bestOf = <Value>(matches: readonly Match<Value>[]): Match<Value>[] =>
+  matches.filter(({ score }) => score === matches[0]?.score);
+
+/** The name that `text` is probably a slip for. */
+export function nearestName(text: string, names: readonly string[]): string | undefined {
+  const typed = folded(text.slice(0, 100));
+  const [nearest] = names
+    .map((name) => ({ name, slips: distance(typed, folded(name)) }))
+    .sort((a, b) => a.slips - b.slips);
+  return nearest && nearest.slips <= Math.min(3, Math.floor(typed.length / 2)) ? nearest.name : undefined;
+}

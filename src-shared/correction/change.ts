@@ -1,0 +1,80 @@
+import { dequal } from 'dequal';
+import type { Campaign } from '../campaign/state';
+import type { CorrectionOrder } from '../commands/command';
+import { readGiven, readLine } from '../commands/parse';
+import type { DiceSource } from '../dice/dice';
+import type { Draft, Entry, Intent } from '../log/entry';
+import type { LogReader } from '../log/reader';
+import { lengthOf, type Timeline } from '../log/timeline';
+import { draftOf, giving, overrulingAll } from '../rules/draft';
+import { asStored } from '../rules/resolve';
+import type { Change } from './plan';
+
+export const draftFrom = ({ id, intent, answers, rulings }: Entry): Draft => ({
+  id,
+  intent,
+  answers,
+  rulings,
+});
+
+/** The same dice under a new declaration. What was kept as played belonged to the old one, so it goes. */
+export function redeclared(draft: Draft, intent: Intent): Draft {
+  const next = asStored(intent);
+  if (dequal(next, draft.intent)) return draft;
+  return { ...draft, intent: next, rulings: draft.rulings.filter((ruling) => !('kept' in ruling)) };
+}
+
+/** The draft that a command line makes of `start`, or the reason why it makes none. */
+export function declaredBy(state: Campaign, start: Draft, line: string, dice: DiceSource): Draft | string {
+  const { order, error, anyway } = readLine(state, line);
+  if (order?.kind !== 'action') return error ?? 'Give an action, such as “Ilse casts shield”.';
+  const draft = giving(state, redeclared(start, order.intent), order.given ?? {}, dice);
+  return anyway && typeof draft !== 'string' ? overrulingAll(state, draft) : draft;
+}
+
+export const blankDraft = (id: string): Draft => draftOf(id, { type: 'note', text: '' });
+
+/** An entry, and the state that it was played from. */
+export interface Past {
+  position: number;
+  state: Campaign;
+  entry: Entry;
+}
+
+export async function pastAt(
+  reader: LogReader,
+  timeline: Timeline,
+  position: number,
+): Promise<Past | undefined> {
+  const [version] = position < 0 ? [] : await reader.versions(timeline, position, position + 1);
+  return version && { position, state: await reader.stateAt(timeline, position), entry: version.entry };
+}
+
+export const positionNamed = ({ entry }: CorrectionOrder, timeline: Timeline): number =>
+  (entry === 'last' ? lengthOf(timeline) : entry) - 1;
+
+/** The change that a typed correction asks for, or the reason why it asks for none. */
+export function changeOrdered(
+  past: Past,
+  order: CorrectionOrder,
+  newId: string,
+  dice: DiceSource,
+): Change | string {
+  const { position, state, entry } = past;
+  const made = (kind: 'amend' | 'insert', draft: Draft | string) =>
+    typeof draft === 'string' ? draft : { kind, position, draft };
+  switch (order.op) {
+    case 'void':
+      return entry.voided ? `Entry ${position + 1} is void already.` : { kind: 'void', position };
+    case 'unvoid':
+      return made('amend', entry.voided ? draftFrom(entry) : `Entry ${position + 1} is not void.`);
+    case 'insert':
+      return made('insert', declaredBy(state, blankDraft(newId), order.rest, dice));
+    case 'redeclare':
+      return made('amend', declaredBy(state, draftFrom(entry), order.rest, dice));
+    case 'dice': {
+      const given = readGiven(order.rest);
+      return made('amend', typeof given === 'string' ? given : giving(state, draftFrom(entry), given, dice));
+    }
+  }
+}

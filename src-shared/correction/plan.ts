@@ -1,0 +1,133 @@
+import { dequal } from 'dequal';
+import { shiftsBetween, type Shift } from '../campaign/standing';
+import type { Campaign } from '../campaign/state';
+import { problemWithIntent } from '../log/check';
+import type { Draft, Entry } from '../log/entry';
+import { lineText, narrate, type Line } from '../log/line';
+import type { LogReader } from '../log/reader';
+import type { RecordBody, Revision } from '../log/records';
+import { lengthOf, PAGE, pointersOf, sourceOf, type Timeline } from '../log/timeline';
+import { withoutRuling } from '../rules/draft';
+import { asStored, resolve, type Played } from '../rules/resolve';
+import { follow, type Conflict, type Decision } from './follow';
+
+/** `amend` also brings a voided entry back. `insert` goes before `position`. */
+export type Change = { position: number } & ({ kind: 'void' } | { kind: 'amend' | 'insert'; draft: Draft });
+
+/** An entry that the correction changes, or that needs a ruling. */
+export interface Row {
+  before?: Line;
+  after: Line;
+  /** How the casters in it would stand once it is played, against how they stood. */
+  shifts: Shift[];
+  conflict?: Conflict;
+}
+
+export interface Plan {
+  /** The log that this plan was made for. It is void once another record follows. */
+  seq: number;
+  /** The GM's own change, with its warnings and questions. A void has none. */
+  played?: Played;
+  /** The GM's own change first. Empty when it changes nothing. */
+  rows: Row[];
+  /** How the table would stand now, against how it does. */
+  shifts: Shift[];
+  revisions: Revision[];
+  /** No warning is left to overrule and no die to give. */
+  ready: boolean;
+}
+
+/** Comparing whole states costs more than following an entry, so it is not done after each. */
+const COMPARE_EVERY = 25;
+
+const declaredOf = ({ intent, answers, rulings }: Draft) => ({ intent, answers, rulings });
+
+function changedEntry(
+  state: Campaign,
+  stored: Entry,
+  change: Change,
+): { entry: Entry; played?: Played } | string {
+  if (change.position === 0 && (change.kind !== 'amend' || change.draft.intent.type !== stored.intent.type)) {
+    return 'Nothing can come before the start of the campaign, or take its place.';
+  }
+  if (change.kind === 'void') return { entry: { ...stored, voided: true } };
+  const problem = problemWithIntent(change.draft.intent);
+  if (problem) return problem;
+  const played = resolve(state, withoutRuling(change.draft, 'entry'));
+  const untouched =
+    change.kind === 'amend' && !stored.voided && dequal(declaredOf(change.draft), declaredOf(stored));
+  if (untouched) return { entry: stored, played: played.status === 'impossible' ? undefined : played };
+  return played.status === 'impossible' ? played.reason : { entry: played.entry, played };
+}
+
+/**
+ * Works out everything that follows from one change to the past. Nothing is written, and no die is rolled.
+ * Returns the reason when the change cannot be made at all.
+ */
+export async function planCorrection(
+  reader: LogReader,
+  timeline: Timeline,
+  change: Change,
+  decisions: Readonly<Record<string, Decision>> = {},
+  signal?: { throwIfAborted(): void },
+): Promise<Plan | string> {
+  const { position } = change;
+  const length = lengthOf(timeline);
+  const [old, [target]] = await Promise.all([
+    reader.stateAt(timeline, Math.min(position, length)),
+    reader.versions(timeline, position, position + 1),
+  ]);
+  if (!target) return `There is no entry ${position + 1}.`;
+  const own = changedEntry(old, target.entry, change);
+  if (typeof own === 'string') return own;
+
+  const now = asStored(old);
+  const plan: Plan = {
+    seq: timeline.seq,
+    played: own.played,
+    rows: [],
+    shifts: [],
+    revisions: [],
+    ready: false,
+  };
+  if (change.kind !== 'insert' && dequal(own.entry, target.entry)) return plan;
+
+  /** Folds both versions, and notes the difference. */
+  function step(at: number, stored: Entry | undefined, entry: Entry, conflict?: Conflict): void {
+    const before = stored && narrate(old, { entry: stored, at: '' }, at);
+    const after = narrate(now, { entry, at: '' }, at);
+    const was = before && lineText(before);
+    const reworded = was !== lineText(after);
+    const revised = !dequal(stored, entry);
+    if (revised) {
+      const [pointer = 0] = pointersOf(timeline, at, at + 1);
+      const op = stored ? 'replace' : 'insert';
+      plan.revisions.push({ op, at: sourceOf(pointer), entry, ...(was && reworded && { was }) });
+    }
+    if (!revised && !reworded && !conflict) return;
+    const casters = [...new Set([...(before?.casters ?? []), ...after.casters])];
+    plan.rows.push({ before, after, shifts: shiftsBetween(old, now, casters), conflict });
+  }
+
+  step(position, change.kind === 'insert' ? undefined : target.entry, own.entry);
+  let agreed = false;
+  for (let from = position + (change.kind === 'insert' ? 0 : 1); from < length && !agreed; from += PAGE) {
+    const versions = await reader.versions(timeline, from, from + PAGE);
+    signal?.throwIfAborted();
+    for (const [offset, { entry: stored }] of versions.entries()) {
+      agreed = offset % COMPARE_EVERY === 0 && dequal(old, now);
+      if (agreed) break;
+      const { entry, conflict } = follow(old, now, stored, decisions[stored.id]);
+      step(from + offset, stored, entry, conflict);
+    }
+  }
+
+  plan.shifts = agreed ? [] : shiftsBetween(old, now);
+  plan.ready = (own.played?.status ?? 'done') === 'done' && !plan.rows.some((row) => row.conflict?.needs);
+  return plan;
+}
+
+/** The whole correction as one record. */
+export function correctionOf({ revisions }: Plan, reason: string): RecordBody {
+  return { kind: 'correction', revisions, ...(reason.trim() && { reason: reason.trim() }) };
+}

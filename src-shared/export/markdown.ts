@@ -1,0 +1,108 @@
+import { EDITION_NAMES } from '../campaign/edition';
+import { sheetOf, type Sheet } from '../campaign/sheet';
+import { activeCreatures, timeOf } from '../campaign/state';
+import { dayOf, formatHour, formatLeft, formatTime } from '../campaign/time';
+import type { Line } from '../log/line';
+import { sessionName } from '../rules/table/campaign';
+import { capitalised, plural } from '../words/english';
+import { asSentence, type Phrase } from '../words/phrase';
+import type { SessionLog } from './session-log';
+
+/** Keeps the GM's text as text, in CommonMark and in Obsidian, which also reads `==`, `%%`, `$`, `^` and `#`. */
+const escaped = (text: string): string =>
+  text.replace(/[\\`*_[\]<>#|~=%$^&]/g, '\\$&').replace(/\s*[\r\n]\s*/g, ' ');
+
+/** Also keeps it from opening a list or a rule at the start of a line. */
+const paragraph = (text: string): string =>
+  escaped(text.trim())
+    .replace(/^(\d+)([.)])/, '$1\\$2')
+    .replace(/^[-+]/, '\\$&');
+
+const marked = (phrase: Phrase): string =>
+  phrase
+    .map((part) =>
+      typeof part === 'string' ? escaped(part) : 'name' in part ? `**${escaped(part.name)}**` : part.shows,
+    )
+    .join('');
+
+const closed = (sentence: string): string => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`);
+
+function remarks({ overruled, correction, kept, voided }: Line): string[] {
+  const told = overruled.map((reason) => `Overruled: ${reason}`);
+  const verb = voided ? 'Voided' : correction?.how === 'inserted' ? 'Added later' : 'Corrected';
+  if (correction?.how === 'followed' && !voided) {
+    if (kept) told.push('Kept as played after a correction.');
+  } else if (correction || voided) {
+    told.push(closed(correction?.reason ? `${verb}: ${correction.reason}` : verb));
+    if (correction?.was && !voided) told.push(closed(`It read: ${correction.was}`));
+  }
+  return told.map((remark) => `*${escaped(remark)}*`);
+}
+
+function entry(line: Line): string {
+  const struck = (text: string): string => (line.voided ? `~~${text}~~` : text);
+  if (line.topic === 'note') {
+    const written = line.headline
+      .join('')
+      .split(/[\r\n]+/)
+      .filter((each) => each.trim());
+    return `\n${[...written.map((each) => struck(paragraph(each))), ...remarks(line)].map((each) => `> ${each}`).join('\n>\n')}\n`;
+  }
+  const sentences = [line.headline, ...line.details].map((phrase) => closed(marked(asSentence(phrase))));
+  return ['-', formatHour(line.time), struck(sentences.join(' ')), ...remarks(line)].join(' ');
+}
+
+function account(lines: readonly Line[]): string {
+  const parts = lines.map((line, index) => {
+    const previous = lines[index - 1];
+    const newDay = !previous || dayOf(previous.time) !== dayOf(line.time);
+    return newDay ? `\n## Day ${dayOf(line.time)}\n\n${entry(line)}` : entry(line);
+  });
+  return parts.join('\n');
+}
+
+function closing({ name, badges, books, effects }: Sheet): string {
+  const state = badges.length > 0 ? ` (${badges.map(({ text }) => text).join(', ')})` : '';
+  const bookLines = books.map(({ title, casterLevel, fullCasterLevel, limits, piles }) => {
+    const level = `CL ${casterLevel.value}${casterLevel.value === fullCasterLevel ? '' : ` of ${fullCasterLevel}`}`;
+    const bounds = limits.map(({ text, figure }) => text.replace('#', String(figure.value)));
+    const counts = piles.map(({ label, figure }) => `${label} ${figure.value}`).join(', ');
+    return `  - ${[title, level, ...bounds].join(', ')}.${counts && ` ${counts}.`}`;
+  });
+  const effectLines = effects.map(({ name: spell, points, left }) => {
+    const lasts = left === undefined ? 'until it is ended' : `for another ${formatLeft(left)}`;
+    return `  - ${paragraph(capitalised(spell))} runs ${lasts}${points > 0 ? `, holding ${plural(points, 'point')}` : ''}.`;
+  });
+  return [`- **${escaped(name)}**${state}`, ...bookLines, ...effectLines].join('\n');
+}
+
+function frontMatter(logs: readonly SessionLog[]): string {
+  const [first, last] = [logs[0], logs.at(-1)];
+  if (!first || !last) return '';
+  const fields = {
+    campaign: last.state.name,
+    rules: EDITION_NAMES[last.state.edition],
+    ...(first === last && {
+      session: last.state.session.number,
+      title: last.state.session.title || undefined,
+    }),
+  };
+  // A JSON string is a YAML string too.
+  const rows = Object.entries(fields).flatMap(([key, value]) =>
+    value === undefined ? [] : [`${key}: ${JSON.stringify(value)}`],
+  );
+  return ['---', ...rows, '---'].join('\n');
+}
+
+function session({ lines, state }: SessionLog): string {
+  const sheets = activeCreatures(state).map((caster) => closing(sheetOf(state, caster)));
+  const end = `## At the end\n\n${formatTime(timeOf(state))}.\n\n${sheets.join('\n')}`;
+  return [`# ${escaped(sessionName(state.session))}`, account(lines), end].join('\n\n');
+}
+
+export function markdownOf(logs: readonly SessionLog[]): string {
+  return `${[frontMatter(logs), ...logs.map(session)]
+    .join('\n\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd()}\n`;
+}

@@ -1,0 +1,65 @@
+import type { Campaign } from '../campaign/state';
+import type { Line, Version } from './line';
+import type { LogReader } from './reader';
+import { asItWasAfter, firstPlayed, lengthOf, pointersOf, seqOf, type Timeline } from './timeline';
+
+/** The whole campaign, to read at any point. */
+export interface History {
+  readonly reader: LogReader;
+  /** Which entries there are, and their stamps. */
+  readonly timeline: Timeline;
+  readonly length: number;
+  lines(from: number, to: number): Promise<Line[]>;
+  /** The timeline and the count within it that lead to the state after the entry at `position`. */
+  upTo(position: number): { timeline: Timeline; count: number };
+}
+
+export function asCorrected(reader: LogReader, timeline: Timeline): History {
+  return {
+    reader,
+    timeline,
+    length: lengthOf(timeline),
+    lines: async (from, to) => (await reader.lines(timeline, from, to)).lines,
+    upTo: (position) => ({ timeline, count: position + 1 }),
+  };
+}
+
+/** Each entry as the table saw it then: with the corrections made before it, and none made since. */
+export function asFirstPlayed(reader: LogReader, present: Timeline): History {
+  const timeline = firstPlayed(present);
+  const seqsOf = (from: number, to: number): number[] => pointersOf(timeline, from, to).map(seqOf);
+  const upTo = (position: number) => {
+    const then = asItWasAfter(present, seqsOf(position, position + 1)[0] ?? 0);
+    return { timeline: then, count: lengthOf(then) };
+  };
+
+  /** A run of entries with no correction between them was played on one timeline. */
+  async function lines(from: number, to: number): Promise<Line[]> {
+    const seqs = seqsOf(from, to);
+    const [first] = seqs;
+    if (first === undefined) return [];
+    const nextCorrection = present.corrections.find(({ seq }) => seq > first)?.seq ?? Infinity;
+    const run = seqs.filter((seq) => seq < nextCorrection).length;
+    const then = upTo(from + run - 1);
+    const told = await reader.lines(then.timeline, then.count - run, then.count);
+    return [
+      ...told.lines.map((line, offset) => ({ ...line, position: from + offset })),
+      ...(await lines(from + run, to)),
+    ];
+  }
+
+  return { reader, timeline, length: lengthOf(timeline), lines, upTo };
+}
+
+export function stateAfter(history: History, position: number): Promise<Campaign> {
+  const { timeline, count } = history.upTo(position);
+  return history.reader.stateAt(timeline, count);
+}
+
+/** The entries that lead to the state after `position`, a batch at a time. */
+export async function* versionsUpTo(history: History, position: number): AsyncGenerator<Version[]> {
+  const { timeline, count } = history.upTo(position);
+  for (let from = 0; from < count; from += 1000) {
+    yield await history.reader.versions(timeline, from, Math.min(count, from + 1000));
+  }
+}

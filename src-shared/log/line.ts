@@ -1,0 +1,85 @@
+import { evolve } from '../campaign/reducer';
+import { timeOf, type Campaign } from '../campaign/state';
+import type { Topic } from '../rules/action-kind';
+import { actionKind, eventKind } from '../rules/systems';
+import { asSentence, textOf, type Phrase } from '../words/phrase';
+import type { Entry } from './entry';
+
+/** One version of an entry, with the correction that made it if there was one. */
+export interface Version {
+  entry: Entry;
+  /** The real time at which this version was stored. */
+  at: string;
+  correction?: {
+    /** `direct` is the entry that the GM changed; the others `followed` from it. */
+    how: 'direct' | 'inserted' | 'followed';
+    reason?: string;
+    was?: string;
+  };
+}
+
+/** An entry in words, as the screen and every export show it. */
+export interface Line {
+  position: number;
+  id: string;
+  topic: Topic;
+  headline: Phrase;
+  details: Phrase[];
+  /** Game time when the entry began. */
+  time: number;
+  session: number;
+  /** The real time at which this version was stored. */
+  at: string;
+  casters: string[];
+  spell?: string;
+  overruled: string[];
+  voided: boolean;
+  /** Some of it was kept as played against a correction. */
+  kept: boolean;
+  correction?: Version['correction'];
+}
+
+function castersIn(entry: Entry): string[] {
+  const ids = entry.events.flatMap((event) => [event['caster'], event['casters']]).flat();
+  const named = [entry.intent['caster'], entry.intent['targets'], entry.intent['casters']].flat() as (
+    { id?: string; caster?: { id: string } } | undefined
+  )[];
+  return [...new Set([...ids, ...named.map((ref) => ref?.id ?? ref?.caster?.id)])].filter(
+    (id) => typeof id === 'string',
+  );
+}
+
+/** Words an entry while folding it into `state`, since each event is told from the state just before it. */
+export function narrate(state: Campaign, { entry, at, correction }: Version, position: number): Line {
+  const action = actionKind(entry.intent.type);
+  const headline = action.headline(entry.intent, state, entry);
+  const time = timeOf(state);
+  const details: Phrase[] = [];
+  for (const event of entry.events) {
+    const told = eventKind(event.type).tell?.(event, state);
+    if (told) details.push(told);
+    if (!entry.voided) evolve(state, event);
+  }
+  return {
+    position,
+    id: entry.id,
+    topic: action.topic,
+    headline,
+    details,
+    time,
+    session: state.session.number,
+    at,
+    casters: castersIn(entry),
+    spell: action.spell?.(entry.intent),
+    overruled: entry.overruled ?? [],
+    voided: entry.voided ?? false,
+    kept: entry.rulings.some((ruling) => ruling.kind === 'stand' || ('kept' in ruling && ruling.kept)),
+    correction,
+  };
+}
+
+export const detailsText = ({ details }: Line): string =>
+  details.map((detail) => textOf(asSentence(detail))).join('. ');
+
+export const lineText = (line: Line): string =>
+  [textOf(line.headline), detailsText(line)].filter(Boolean).join('. ');

@@ -1,0 +1,88 @@
+import { defineEvent } from '../../campaign/event-kind';
+import { figureOf } from '../../campaign/figure';
+import { idsOf } from '../../campaign/state';
+import { formatSpan, SECONDS_IN } from '../../campaign/time';
+import { notation } from '../../dice/dice';
+import { z } from '../../schema';
+import { formatDuration, parseDuration } from '../../spells/duration';
+import { atLevel, type Duration } from '../../spells/spell';
+import { capitalised } from '../../words/english';
+import type { Play } from '../play';
+import { EffectStarted } from '../table/effects';
+import { withMetamagic } from './amounts';
+import { castName } from './intent';
+import type { Cast } from './phases';
+import { allResisted } from './saves';
+
+export const DurationRolled = defineEvent(
+  'DurationRolled',
+  { dice: z.string(), roll: z.int() },
+  {
+    tell: ({ dice, roll }) => ['duration ', { die: 'duration/dice', shows: roll }, ` (${dice})`],
+  },
+);
+
+function durationOf(play: Play, { intent }: Cast): Duration {
+  const duration = intent.duration ?? intent.spell.duration;
+  if (duration.kind !== 'unknown') return duration;
+  const reply = play.ask({
+    key: 'duration',
+    label: `How long does ${intent.spell.name} last?`,
+    example: '10 min, 1 round/level or instant',
+    accepts: (text) => (parseDuration(text)?.kind ?? 'unknown') !== 'unknown',
+  });
+  return (reply && parseDuration(reply)) || duration;
+}
+
+/** Nothing when the duration's dice are skipped: the spell then runs until the GM ends it. */
+function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' }): number | undefined {
+  const { unit, amount } = duration;
+  let units: number | undefined = atLevel(amount, cast.casterLevel);
+  if (duration.dice) {
+    const { times = 1, ...dice } = duration.dice;
+    const rolled = withMetamagic(cast, dice, 0, () => {
+      const roll = play.roll({ key: 'duration/dice', label: `Duration in ${unit}s`, dice, bonus: 0 })?.total;
+      if (roll !== undefined) play.emit(DurationRolled, { dice: notation(dice), roll });
+      return roll;
+    });
+    units = rolled === undefined ? undefined : units + rolled * times;
+  }
+  if (units === undefined) return undefined;
+  units = Math.max(1, units);
+  const terms = [
+    { label: `${capitalised(formatDuration(duration))}, at CL ${cast.casterLevel}`, amount: units },
+    { label: 'Extend Spell', amount: cast.intent.metamagic?.includes('extend') ? units : 0 },
+  ];
+  return play.explain(`Duration in ${unit}s`, figureOf(terms)) * SECONDS_IN[unit];
+}
+
+export function startEffect(play: Play, cast: Cast, seconds?: number): void {
+  const { intent, subject } = cast;
+  const duration = intent.duration ?? intent.spell.duration;
+  // A caster can always stop concentrating.
+  const concentrating =
+    (duration.kind === 'open' && duration.until === 'concentration') ||
+    (duration.kind === 'timed' && duration.unless === 'concentration');
+  cast.effect = play.idFor('spell');
+  play.emit(EffectStarted, {
+    effect: cast.effect,
+    ...idsOf(subject),
+    name: castName(intent),
+    targets: cast.targets
+      .filter(({ saved }) => !saved || intent.spell.save?.effect !== 'negates')
+      .map(({ name }) => name),
+    seconds,
+    dismissible: concentrating || (intent.spell.dismissible ?? false),
+  });
+}
+
+export function runOn(play: Play, cast: Cast): void {
+  if (allResisted(cast)) return;
+  const duration = durationOf(play, cast);
+  cast.permanent = duration.kind === 'permanent';
+  if (duration.kind === 'instantaneous') return;
+  const seconds = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;
+  if (duration.kind !== 'unknown')
+    play.facts.push(seconds === undefined ? formatDuration(duration) : formatSpan(seconds));
+  if (!cast.permanent) startEffect(play, cast, seconds);
+}

@@ -1,0 +1,157 @@
+import type { Campaign } from '../campaign/state';
+import { notation, readThrow, throwDice, type DiceSource } from '../dice/dice';
+import type { Answer, Draft, Intent, Ruling } from '../log/entry';
+import { LIMITS } from '../limits';
+import { signed } from '../words/english';
+import type { Met, Question, RollQuestion, Warning } from './question';
+import { asStored, resolve } from './resolve';
+
+export const draftOf = (id: string, intent: Intent): Draft => ({
+  id,
+  intent: asStored(intent),
+  answers: [],
+  rulings: [],
+});
+
+export const withoutRuling = (draft: Draft, key: string): Draft => ({
+  ...draft,
+  rulings: draft.rulings.filter((ruling) => ruling.key !== key),
+});
+
+export function withRuling(draft: Draft, ruling: Ruling): Draft {
+  return { ...draft, rulings: [...withoutRuling(draft, ruling.key).rulings, ruling] };
+}
+
+const diceOf = (answer: Answer): string | undefined => ('dice' in answer ? answer.dice : undefined);
+
+/** Replaces the answer and any ruling for the same question. A roll of other dice is kept, in case they come back. */
+export function withAnswer(draft: Draft, answer: Answer): Draft {
+  const place = draft.answers.findIndex((each) => each.key === answer.key && diceOf(each) === diceOf(answer));
+  const answers = place < 0 ? [...draft.answers, answer] : draft.answers.with(place, answer);
+  return { ...withoutRuling(draft, answer.key), answers };
+}
+
+export const overruling = (draft: Draft, warnings: readonly Warning[]): Draft =>
+  warnings.reduce((next, { key }) => withRuling(next, { kind: 'overrule', key }), draft);
+
+export function unanswering(draft: Draft, { key }: Question): Draft {
+  return { ...withoutRuling(draft, key), answers: draft.answers.filter((answer) => answer.key !== key) };
+}
+
+export const skipping = (draft: Draft, question: Question): Draft =>
+  withRuling(unanswering(draft, question), { kind: 'skip', key: question.key });
+
+/** The app's own roll. A question without dice has nothing to roll, and is skipped. */
+export function rolling(draft: Draft, question: Question, source: DiceSource, bonus?: number): Draft {
+  if (!('dice' in question)) return skipping(draft, question);
+  const thrown = throwDice(question.dice, source);
+  const roll = { key: question.key, dice: notation(question.dice), ...thrown, by: 'app' as const };
+  return withAnswer(draft, bonus === undefined ? roll : { ...roll, bonus });
+}
+
+/** Applies what the GM typed for a question. Returns the reason when it is no answer. */
+export function answering(
+  draft: Draft,
+  question: Question,
+  typed: string,
+  source: DiceSource,
+): Draft | string {
+  const text = typed.trim().replace(/[−–]/g, '-');
+  const word = text.toLowerCase();
+  if (word === 'skip') return skipping(draft, question);
+  if (word === '' || word === 'roll') return rolling(draft, question, source);
+  if ('dice' in question) return answeringRoll(draft, question, word, source);
+  return question.accepts(text)
+    ? withAnswer(draft, { key: question.key, reply: text })
+    : `“${text}” was not understood. Try “${question.example}”.`;
+}
+
+function answeringRoll(
+  draft: Draft,
+  question: RollQuestion,
+  text: string,
+  source: DiceSource,
+): Draft | string {
+  const { key, dice, check } = question;
+  const verdict = check?.verdicts.find((each) => each.startsWith(text));
+  if (verdict) return withRuling(draft, { kind: 'pin', key, value: verdict });
+
+  const [, ruled] = /^= ?(\d{1,4})$/.exec(text) ?? [];
+  if (ruled !== undefined && !check) return withRuling(draft, { kind: 'pin', key, value: Number(ruled) });
+
+  const [, faces = text, typedBonus] = (check && /^(\d*) ?([+-] ?\d+)$/.exec(text)) || [];
+  const bonus = typedBonus === undefined ? undefined : Number(typedBonus.replace(' ', '')) || 0;
+  if (Math.abs(bonus ?? 0) > LIMITS.number) return `A bonus can be at most ${LIMITS.number}.`;
+  if (faces === '') return rolling(draft, question, source, bonus);
+
+  const thrown = readThrow(dice, faces);
+  if (typeof thrown === 'string') return thrown;
+  // Correcting "14+3" to "9" changes the die, not the bonus.
+  const earlier = draft.answers.find((answer) => answer.key === key);
+  const kept = bonus ?? (earlier && 'dice' in earlier ? earlier.bonus : undefined);
+  return withAnswer(draft, {
+    key,
+    dice: notation(dice),
+    ...thrown,
+    by: 'table',
+    ...(kept !== undefined && { bonus: kept }),
+  });
+}
+
+/** Settles each open question in turn, including those that earlier answers raise. */
+export function settlingAll(
+  state: Campaign,
+  start: Draft,
+  settle: (draft: Draft, question: Question) => Draft,
+): Draft {
+  for (let draft = start; ;) {
+    const resolution = resolve(state, draft);
+    const open =
+      resolution.status === 'impossible' ? undefined : resolution.questions.find((met) => met.open);
+    if (!open) return draft;
+    draft = settle(draft, open.question);
+  }
+}
+
+export function overrulingAll(state: Campaign, draft: Draft): Draft {
+  const resolution = resolve(state, draft);
+  return resolution.status === 'warns' ? overruling(draft, resolution.open) : draft;
+}
+
+/** How a settled question was answered, as the GM would type it. */
+export function typedFor(draft: Draft, { question, answer }: Met): string {
+  const ruling = draft.rulings.find(({ kind, key }) => kind !== 'overrule' && key === question.key);
+  if (ruling?.kind === 'pin')
+    return typeof ruling.value === 'number' ? `=${ruling.value}` : String(ruling.value);
+  if (!answer) return ruling ? 'skip' : '';
+  if ('reply' in answer) return answer.reply;
+  return answer.bonus === undefined ? String(answer.total) : `${answer.total}${signed(answer.bonus)}`;
+}
+
+/** Answers typed on a command line, by the first part of their questions' keys, in the order asked. */
+export type Given = Record<string, string[]>;
+
+/** Applies the answers given. `-` leaves a question as it is. Returns the reason when one does not fit. */
+export function giving(state: Campaign, start: Draft, given: Given, source: DiceSource): Draft | string {
+  const left = new Map(Object.entries(given).map(([purpose, texts]) => [purpose, [...texts]]));
+  const seen = new Set<string>();
+  const purposeOf = ({ key }: Question): string => key.split('/')[0] ?? key;
+  let draft = start;
+  while ([...left.values()].some((texts) => texts.length > 0)) {
+    const resolution = resolve(state, draft);
+    if (resolution.status === 'impossible') return resolution.reason;
+    const question = resolution.questions
+      .map((met) => met.question)
+      .find((each) => !seen.has(each.key) && left.get(purposeOf(each))?.length);
+    if (!question) {
+      const [purpose, texts] = [...left].find(([, each]) => each.length > 0) ?? [];
+      return `There is no ${purpose} roll for “${texts?.[0]}” here.`;
+    }
+    seen.add(question.key);
+    const text = left.get(purposeOf(question))?.shift() ?? '-';
+    const next = text === '-' ? draft : answering(draft, question, text, source);
+    if (typeof next === 'string') return `${question.label}: ${next}`;
+    draft = next;
+  }
+  return draft;
+}

@@ -1,0 +1,46 @@
+import { notation, type Dice } from '../dice/dice';
+import type { Answer } from '../log/entry';
+import { signed } from '../words/english';
+
+interface Asked {
+  /** Says what the answer is for, never where it comes: `damage`, `save/orc`. */
+  key: string;
+  label: string;
+}
+
+export interface RollQuestion extends Asked {
+  dice: Dice;
+  /** What the rules add to the dice. */
+  bonus: number;
+  /** For a check: what it must reach, and the names of success and failure, either of which the GM can rule. */
+  check?: { dc: number; verdicts: readonly [string, string] };
+}
+
+export interface ReplyQuestion extends Asked {
+  example: string;
+  accepts(reply: string): boolean;
+}
+
+export type Question = RollQuestion | ReplyQuestion;
+
+/** A question that a resolution met, and what became of it. */
+export interface Met {
+  question: Question;
+  answer?: Answer;
+  /** Neither answered, skipped nor ruled on. */
+  open: boolean;
+}
+
+export interface Warning {
+  key: string;
+  reason: string;
+  overruled: boolean;
+}
+
+/** Such as "d20 +3 against DC 17" or "2d8, then +5". */
+export function termsOf(question: Question): string {
+  if (!('dice' in question)) return `such as ${question.example}`;
+  const { dice, bonus, check } = question;
+  if (check) return `d20 ${signed(bonus)} against DC ${check.dc}`;
+  return bonus === 0 ? notation(dice) : `${notation(dice)}; the app adds ${signed(bonus)}`;
+}

@@ -1,0 +1,27 @@
+import type { Campaign, Creature, Subject } from '../campaign/state';
+import type { Adjustable, Engine, Feat, Setting, System } from './system';
+
+/** The systems taken together. It is handed to the rules, so that no system has to import the list it is on. */
+export class Rulebook {
+  readonly settings: readonly Setting[];
+  readonly feats: readonly Feat[];
+  readonly adjustables: readonly Adjustable[];
+
+  constructor(readonly systems: readonly System[]) {
+    this.settings = systems.flatMap((system) => system.settings ?? []);
+    this.feats = systems.flatMap((system) => system.feats ?? []);
+    this.adjustables = systems.flatMap((system) => system.adjustables ?? []);
+  }
+
+  engineOf({ book }: Subject): Engine {
+    for (const system of this.systems) {
+      const engine = system.engines?.[book.engine];
+      if (engine) return engine;
+    }
+    throw new Error(`No system runs books of the kind “${book.engine}”.`);
+  }
+
+  isUnconscious(state: Campaign, caster: Creature): boolean {
+    return this.systems.some((system) => system.unconscious?.(state, caster));
+  }
+}

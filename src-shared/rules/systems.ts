@@ -1,0 +1,27 @@
+import type { EventKind } from '../campaign/event-kind';
+import type { ActionKind } from './action-kind';
+import { casting } from './cast';
+import { magicPoints } from './magic-points';
+import { Rulebook } from './rulebook';
+import { table } from './table';
+
+/** Every system. Within a phase of a cast, their hooks run in this order. */
+export const RULEBOOK = new Rulebook([table, casting, magicPoints]);
+
+function lookup<Kind extends { type: string }>(noun: string, kinds: readonly Kind[]): (type: string) => Kind {
+  const byType = new Map(kinds.map((kind) => [kind.type, kind]));
+  return (type) => {
+    const kind = byType.get(type);
+    if (!kind) throw new Error(`The ${noun} “${type}” is unknown to this version of Spell Ledger.`);
+    return kind;
+  };
+}
+
+export const eventKind = lookup<EventKind>(
+  'event',
+  RULEBOOK.systems.flatMap((system) => system.events),
+);
+export const actionKind = lookup<ActionKind>(
+  'action',
+  RULEBOOK.systems.flatMap((system) => system.actions),
+);

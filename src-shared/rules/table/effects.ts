@@ -1,0 +1,138 @@
+import { defineEvent } from '../../campaign/event-kind';
+import { bookOf, effectOf, nameOf, timeOf, type Campaign, type Effect } from '../../campaign/state';
+import { formatHour, formatSpan } from '../../campaign/time';
+import { Count, Id, Seconds, Text } from '../../log/entry';
+import { z } from '../../schema';
+import { plural } from '../../words/english';
+import { called, defineAction, Ref } from '../action-kind';
+import type { Play } from '../play';
+
+const Label = z.string().min(1).max(300);
+
+export const EffectStarted = defineEvent(
+  'EffectStarted',
+  {
+    effect: Id,
+    caster: Id,
+    book: Id,
+    name: Label,
+    targets: z.array(Label),
+    seconds: z.int().min(0).optional(),
+    dismissible: z.boolean(),
+  },
+  {
+    evolve(state, event) {
+      const { effect: id, caster, book, name, targets, seconds, dismissible } = event;
+      if (!bookOf(state, event)) return;
+      const end = seconds !== undefined && { endsAt: state.clock + seconds };
+      state.effects.push({ id, caster, book, name, targets: [...targets], dismissible, points: 0, ...end });
+    },
+    tell: ({ seconds }) => [
+      seconds === undefined ? 'lasts until it is ended' : `lasts ${formatSpan(seconds)}`,
+    ],
+  },
+);
+
+export const SpellEnded = defineEvent(
+  'SpellEnded',
+  { effect: Id, caster: Id, expired: z.boolean() },
+  {
+    evolve(state, event) {
+      const effect = effectOf(state, event.effect);
+      if (!effect) return;
+      const book = bookOf(state, effect);
+      if (book) book.spent += effect.points;
+      state.effects.splice(state.effects.indexOf(effect), 1);
+    },
+    tell(event, state) {
+      const effect = effectOf(state, event.effect);
+      if (!effect) return undefined;
+      const spent = effect.points > 0 ? `${plural(effect.points, 'point')} now spent` : '';
+      if (!event.expired) return spent ? [spent] : undefined;
+      const ends = `${nameOf(state, effect.caster)}’s ${effect.name} ends at ${formatHour(timeOf(state))}`;
+      return [spent ? `${ends}, ${spent}` : ends];
+    },
+  },
+);
+
+const effectChanges = { seconds: Seconds.optional(), points: Count.optional() };
+
+export const EffectAdjusted = defineEvent(
+  'EffectAdjusted',
+  { effect: Id, caster: Id, ...effectChanges },
+  {
+    evolve(state, { effect: id, seconds, points }) {
+      const effect = effectOf(state, id);
+      if (!effect) return;
+      if (seconds !== undefined) effect.endsAt = state.clock + seconds;
+      effect.points = points ?? effect.points;
+    },
+    tell({ seconds, points }) {
+      const left = seconds === undefined ? [] : [`${formatSpan(seconds)} left`];
+      return [[...left, ...(points === undefined ? [] : [`holds ${plural(points, 'point')}`])].join(', ')];
+    },
+  },
+);
+
+/** A running spell named in an intent. */
+const running = { caster: Ref, effect: Id, name: Label };
+
+export const effectRef = (
+  state: Campaign,
+  effect: Effect,
+): { caster: Ref; effect: string; name: string } => ({
+  caster: { id: effect.caster, name: nameOf(state, effect.caster) },
+  effect: effect.id,
+  name: effect.name,
+});
+
+function findRunning(play: Play, intent: { caster: Ref; effect: string; name: string }): Effect | undefined {
+  return (
+    effectOf(play.state, intent.effect) ??
+    play.cannot(`${intent.caster.name}’s ${intent.name} is not running.`)
+  );
+}
+
+/** `released` is the caster's own doing. `lost` covers dispelled, discharged and any other early end. */
+export const endSpell = defineAction(
+  'end',
+  { ...running, how: z.enum(['released', 'lost']) },
+  {
+    topic: 'ending',
+    label: ({ name }) => `end of ${name}`,
+    spell: ({ name }) => name,
+    headline: ({ caster, name, how }, state) => [
+      { name: called(state, caster) },
+      how === 'released' ? ` ends ${name}` : `’s ${name} is dispelled or used up`,
+    ],
+    resolve(play, intent) {
+      const effect = findRunning(play, intent);
+      if (!effect) return;
+      if (intent.how === 'released' && !effect.dismissible) {
+        play.warn('dismissible', `${intent.caster.name} cannot dismiss ${effect.name}.`);
+      }
+      play.emit(SpellEnded, { effect: effect.id, caster: effect.caster, expired: false });
+    },
+  },
+);
+
+export const adjustEffect = defineAction(
+  'adjust-spell',
+  { ...running, ...effectChanges, note: Text },
+  {
+    topic: 'adjustment',
+    label: ({ name }) => `adjusting ${name}`,
+    spell: ({ name }) => name,
+    headline: ({ caster, name, note }, state) => [
+      { name: called(state, caster) },
+      `’s ${name} is adjusted by hand${note && `: ${note}`}`,
+    ],
+    resolve(play, intent) {
+      const effect = findRunning(play, intent);
+      const { seconds, points } = intent;
+      if (seconds === undefined && points === undefined) return play.cannot('Nothing has been changed.');
+      if (seconds === 0) return play.cannot('To leave no time, end the spell.');
+      if (effect) play.emit(EffectAdjusted, { effect: effect.id, caster: effect.caster, seconds, points });
+    },
+  },
+);

@@ -1,0 +1,31 @@
+const SPELLS = [
+  ...[
+    'mage armor',
+    'haste',
+    'fireball',
+    'scorching ray',
+    'magic missile',
+    'hold person',
+    'cause fear',
+    'light',
+  ],
+  ...[
+    'bless',
+    'cure light wounds',
+    'restoration',
+    'continual flame',
+    'energy ray',
+    'mist level 1',
+    'ward level 2 for 1h',
+  ],
+];
+const METAMAGIC = ['', '', '', 'extended', 'empowered', 'maximized'];
+const OPTIONS = ['', '', '', 'defensively', 'hurt 6', 'heightened 4', 'cl +1', 'cost 1'];
+
+export const castLine = ({ caster, book, other, pick }, option) =>
+  `${caster} casts ${pick(METAMAGIC)} ${pick(SPELLS)} as ${book} ${pick(['', 'on orc', `on orc, ${other}`])} ${option}`;
+
+export const castingMoves = [
+  [12, (scene) => castLine(scene, scene.pick(OPTIONS))],
+  [1, ({ caster, book, die }) => `${caster} casts fireball as ${book} on orc saves ${die(20)}+${die(8)}`],
+];

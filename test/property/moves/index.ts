@@ -1,0 +1,11 @@
+import { castingMoves } from './casting';
+import { magicPointMoves } from './magic-points';
+import { tableMoves } from './table';
+
+/**
+ * What a random GM can do: a weight, and a function from the scene to a command line.
+ * A system joins every property by adding its moves here. A test fails until each of its actions is reached.
+ */
+export const MOVES = [...tableMoves, ...castingMoves, ...magicPointMoves].flatMap(([weight, move]) =>
+  Array(weight).fill(move),
+);
