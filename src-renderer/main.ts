@@ -1,1 +1,5 @@
-import '@shared/schema';
+import { mount } from 'svelte';
+import './ui/styles.css';
+import App from './views/App.svelte';
+
+mount(App, { target: document.body });

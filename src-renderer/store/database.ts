@@ -20,6 +20,8 @@ export interface RecordRow {
 export interface CacheRow {
   campaignId: string;
   key: string;
+  /** The version of the code that derived it. */
+  build: string;
   value: unknown;
 }
 

@@ -35,8 +35,8 @@ function moveToNewCampaign(db: Database, campaignId: string): Promise<void> {
   return db.transaction('rw', db.tables, async () => {
     await db.append(id, await db.recordsOf(campaignId, 1));
     await db.campaigns.put({ ...(await db.campaigns.get(campaignId)), id });
-    const drafts = await db.drafts.get(campaignId);
-    if (drafts) await db.drafts.put({ ...drafts, campaignId: id });
+    const drafts = await db.drafts.where({ campaignId }).toArray();
+    await db.drafts.bulkPut(drafts.map((draft) => ({ ...draft, campaignId: id })));
     for (const table of [db.records, db.caches, db.drafts]) await table.where({ campaignId }).delete();
     await db.campaigns.delete(campaignId);
   });

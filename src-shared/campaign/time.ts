@@ -39,6 +39,8 @@ export function formatLeft(seconds: number): string {
   return formatSpan(seconds - (seconds % step));
 }
 
+export const SPAN_EXAMPLES = 'a length of time such as “2h”, “3 rounds” or “10 min”';
+
 const UNIT_SPELLINGS: [RegExp, TimeUnit][] = [
   [/^(s|secs?|seconds?)$/, 'second'],
   [/^(r|rds?|rounds?)$/, 'round'],

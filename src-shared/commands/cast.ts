@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Campaign, Creature } from '../campaign/state';
 import { LIMITS } from '../limits';
 import { refTo } from '../rules/action-kind';
@@ -9,14 +10,15 @@ import { levelOnList } from '../rules/cast/numbers';
 import { targetKey } from '../rules/cast/saves';
 import { improvise, spellsOf } from '../rules/cast/spellbook';
 import type { Given } from '../rules/draft';
+import type { Rulebook } from '../rules/rulebook';
 import { effectRef, endSpell } from '../rules/table/effects';
 import { parseDuration } from '../spells/duration';
 import type { Spell } from '../spells/spell';
 import { action, type Command } from './command';
-import type { Context } from './context';
+import { Context } from './context';
 import { GIVEN_WORDS, takeGiven } from './given';
 import { exactly, matching, type Choice } from './match';
-import { CommandError, type Words } from './words';
+import { attempt, CommandError, Words } from './words';
 
 /** Her recent spells are preferred, then those of her classes. */
 export function spellChoices(state: Campaign, caster: Creature): Choice<Spell>[] {
@@ -27,7 +29,7 @@ export function spellChoices(state: Campaign, caster: Creature): Choice<Spell>[]
 }
 
 /** Reads "orc x3, Odo". Namesakes are numbered, so that each has a save of its own. */
-export function readTargets(words: Words, context: Context): Target[] {
+function readTargets(words: Words, context: Context): Target[] {
   const named = context.names(words).flatMap((each): Target[] => {
     const creature = each.isQuoted ? undefined : context.find(each, context.casters);
     if (creature) return [refTo(creature)];
@@ -42,6 +44,16 @@ export function readTargets(words: Words, context: Context): Target[] {
     if (target.id) return place === 0 ? [target] : [];
     return [alike.length > 1 ? { name: `${target.name} ${place + 1}` } : target];
   });
+}
+
+/** The targets in a form's field, or the reason why it cannot be read. */
+export const targetsNamed = (state: Campaign, rules: Rulebook, text: string): Target[] | string =>
+  attempt(() => readTargets(Words.of(text), new Context(state, rules)));
+
+/** A mere name is quoted where it would otherwise read as something else. */
+export function writeTargets(state: Campaign, rules: Rulebook, targets: readonly Target[]): string {
+  const plain = (target: Target) => target.id ?? dequal(targetsNamed(state, rules, target.name), [target]);
+  return targets.map((target) => (plain(target) ? target.name : `"${target.name}"`)).join(', ');
 }
 
 type Options = Partial<CastIntent> & { as?: Words };

@@ -22,6 +22,8 @@ export type Order =
   | { kind: 'show'; place: Place }
   | CorrectionOrder;
 
+export const COMMAND_GROUPS = ['Casting', 'Time and rest', 'Casters', 'Campaign', 'Mistakes'] as const;
+
 export interface Command {
   /** The words that name it, the usual one first. */
   verbs: readonly string[];
@@ -29,7 +31,7 @@ export interface Command {
   afterName?: true;
   /** The rest of the line is the GM's own text, in which `#` and `anyway` mean nothing. */
   verbatim?: true;
-  group: 'Casting' | 'Time and rest' | 'Casters' | 'Campaign' | 'Mistakes';
+  group: (typeof COMMAND_GROUPS)[number];
   about: string;
   examples: readonly string[];
   parse(words: Words, context: Context, who: Words): Order;

@@ -10,7 +10,7 @@ import { Context, type Completion } from './context';
 import { GIVEN_WORDS, takeGiven } from './given';
 import { logCommands } from './log';
 import { matching, nearestName } from './match';
-import { CommandError, Words } from './words';
+import { attempt, CommandError, Words } from './words';
 
 export const COMMANDS: readonly Command[] = [
   ...RULEBOOK.systems.flatMap((system) => system.commands),
@@ -121,14 +121,4 @@ export function readGiven(text: string): Given | string {
     if (words.length > 0) words.fail('dice such as “damage 20”, or “to” and a new command');
     return given;
   });
-}
-
-/** What `read` returns, or the reason that it gives for failing. */
-export function attempt<Value extends object>(read: () => Value): Value | string {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof CommandError) return error.message;
-    throw error;
-  }
 }

@@ -1,5 +1,5 @@
 import { timeOf } from '../campaign/state';
-import { DAY, dayOf, readHour, readSpan } from '../campaign/time';
+import { DAY, dayOf, readHour, readSpan, SPAN_EXAMPLES } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { FULL_REST, rest, setClock, wait } from '../rules/table/clock';
 import { action, type Command } from './command';
@@ -13,7 +13,7 @@ const takeHour = (words: Words): number =>
 export function takeSpan(words: Words, { state }: Context): number {
   if (words.take('until')) return (((takeHour(words) - timeOf(state)) % DAY) + DAY) % DAY || DAY;
   words.take('for');
-  return words.longest(readSpan) ?? words.fail('a length of time such as “2h”, “3 rounds” or “10 min”');
+  return words.longest(readSpan) ?? words.fail(SPAN_EXAMPLES);
 }
 
 const restLength = (words: Words, context: Context): number =>

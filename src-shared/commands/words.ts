@@ -3,6 +3,16 @@ import { folded } from '../words/english';
 /** A line that cannot be understood. The message tells the GM why. */
 export class CommandError extends Error {}
 
+/** What `read` returns, or the reason that it gives for failing. */
+export function attempt<Value extends object>(read: () => Value): Value | string {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CommandError) return error.message;
+    throw error;
+  }
+}
+
 interface Token {
   text: string;
   /** What keywords are compared with. Empty for quoted text, which is never a keyword. */

@@ -12,7 +12,7 @@ import type { Campaign } from '../campaign/state';
 import { notation } from '../dice/dice';
 import type { Draft, Entry, Outcome } from '../log/entry';
 import { overrulingAll, settlingAll, withoutRuling, withRuling } from '../rules/draft';
-import type { Question } from '../rules/question';
+import type { Met } from '../rules/question';
 import { resolve, type Played, type Resolution } from '../rules/resolve';
 
 export type Choice = 'keep' | 'accept' | 'void';
@@ -27,8 +27,8 @@ export interface Conflict {
   reasons: string[];
   choices: Choice[];
   choice: Choice;
-  /** An accepted entry cannot be stored until `question` is answered in `draft`. */
-  needs?: { question: Question; draft: Draft };
+  /** With `accept`: the questions that the entry did not have answers for. It cannot be stored while one is open. */
+  accepted?: { draft: Draft; questions: Met[] };
 }
 
 export interface Followed {
@@ -100,17 +100,21 @@ function keptAsPlayed(now: Campaign, stored: Entry, start: Draft): Entry {
   }
 }
 
-function accepted(
+function accept(
   now: Campaign,
   stored: Entry,
   start: Draft,
-): Pick<Followed, 'entry'> & Pick<Conflict, 'needs'> {
+): Pick<Followed, 'entry'> & Pick<Conflict, 'accepted'> {
   const draft = overrulingAll(now, start);
   const played = resolve(now, draft);
   if (played.status === 'impossible') return { entry: standing(stored) };
+  const settledBefore = ({ question, answer }: Met): boolean =>
+    answer
+      ? stored.answers.some((each) => dequal(each, answer))
+      : stored.rulings.some(({ kind, key }) => kind !== 'overrule' && key === question.key);
   return {
     entry: played.entry,
-    needs: played.status === 'needs' ? { question: played.question, draft } : undefined,
+    accepted: { draft, questions: played.questions.filter((met) => !settledBefore(met)) },
   };
 }
 
@@ -128,8 +132,8 @@ export function follow(old: Campaign, now: Campaign, stored: Entry, decision?: D
     if (choice === 'keep') return { entry: keep(), conflict: { reasons, choices, choice } };
     if (choice === 'void')
       return { entry: { ...stored, voided: true }, conflict: { reasons, choices, choice } };
-    const { entry, needs } = accepted(now, stored, decision?.draft ?? draft);
-    return { entry, conflict: { reasons, choices, choice, needs } };
+    const { entry, accepted } = accept(now, stored, decision?.draft ?? draft);
+    return { entry, conflict: { reasons, choices, choice, accepted } };
   };
 
   if (after.status === 'impossible') {

@@ -123,7 +123,9 @@ export async function planCorrection(
   }
 
   plan.shifts = agreed ? [] : shiftsBetween(old, now);
-  plan.ready = (own.played?.status ?? 'done') === 'done' && !plan.rows.some((row) => row.conflict?.needs);
+  plan.ready =
+    (own.played?.status ?? 'done') === 'done' &&
+    !plan.rows.some((row) => row.conflict?.accepted?.questions.some((met) => met.open));
   return plan;
 }
 

@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/state';
 import type { Line, Version } from './line';
 import type { LogReader } from './reader';
-import { asItWasAfter, firstPlayed, lengthOf, pointersOf, seqOf, type Timeline } from './timeline';
+import { asItWasAfter, firstPlayed, lengthOf, originsOf, pointersOf, seqOf, type Timeline } from './timeline';
 
 /** The whole campaign, to read at any point. */
 export interface History {
@@ -54,6 +54,12 @@ export function asFirstPlayed(reader: LogReader, present: Timeline): History {
 export function stateAfter(history: History, position: number): Promise<Campaign> {
   const { timeline, count } = history.upTo(position);
   return history.reader.stateAt(timeline, count);
+}
+
+/** Where the entry at `position` in one history is in another. An inserted entry gives way to the one before it. */
+export function samePlace(from: History, position: number, to: History): number {
+  const origin = originsOf(from.timeline).findLast((seq, at) => at <= position && seq > 0);
+  return Math.max(0, originsOf(to.timeline).indexOf(origin ?? 1));
 }
 
 /** The entries that lead to the state after `position`, a batch at a time. */

@@ -83,3 +83,12 @@ export const detailsText = ({ details }: Line): string =>
 
 export const lineText = (line: Line): string =>
   [textOf(line.headline), detailsText(line)].filter(Boolean).join('. ');
+
+/** The parts of `before` that `after` no longer says. */
+export function lostFrom(before: Line, after: Line): string {
+  const parts = ({ headline, details }: Line): string[] => [headline, ...details].map(textOf);
+  const kept = new Set(parts(after));
+  return parts(before)
+    .filter((part) => !kept.has(part))
+    .join(' · ');
+}

@@ -116,20 +116,35 @@ function corrected(timeline: Timeline, correction: Correction): Timeline {
   return { ...spliced(timeline, from, pointers), corrections: [...timeline.corrections, correction] };
 }
 
+type Targets = ReadonlyMap<number, Correction['targets']>;
+
+const targetsAfter = ({ corrections }: Timeline, seq: number): Targets =>
+  new Map(corrections.filter((each) => each.seq > seq).map((each) => [each.seq, each.targets]));
+
+/** The version that an entry had before the corrections given. Negative when one of them inserted it. */
+function traceBack(pointer: Pointer, corrections: Targets): number {
+  let earlier = pointer;
+  for (let targets; earlier > 0 && (targets = corrections.get(seqOf(earlier)));) {
+    earlier = targets[earlier % MAX_REVISIONS] ?? -1;
+  }
+  return earlier;
+}
+
+/** For each entry, the record in which it was first played. Negative for one that was inserted later. */
+export function originsOf(timeline: Timeline): number[] {
+  const corrections = targetsAfter(timeline, 0);
+  return pointersOf(timeline, 0, Infinity).map((pointer) => seqOf(traceBack(pointer, corrections)));
+}
+
 /** The timeline without the corrections made after record `seq`. */
 function uncorrectedAfter(timeline: Timeline, seq: number): Timeline {
-  const later = new Map(
-    timeline.corrections.filter((each) => each.seq > seq).map((each) => [each.seq, each.targets]),
-  );
+  const later = targetsAfter(timeline, seq);
   if (later.size === 0) return timeline;
   const untouched = timeline.pages.findIndex((page) => page.stamp > seq);
   const from = (untouched < 0 ? timeline.pages.length : untouched) * PAGE;
-  const pointers: Pointer[] = [];
-  for (let pointer of pointersOf(timeline, from, lengthOf(timeline))) {
-    for (let targets; pointer > 0 && (targets = later.get(seqOf(pointer)));)
-      pointer = targets[pointer % MAX_REVISIONS] ?? -1;
-    if (pointer > 0) pointers.push(pointer);
-  }
+  const pointers = pointersOf(timeline, from, Infinity)
+    .map((pointer) => traceBack(pointer, later))
+    .filter((pointer) => pointer > 0);
   return {
     ...spliced(timeline, from, pointers),
     corrections: timeline.corrections.filter((each) => each.seq <= seq),

@@ -15,6 +15,8 @@ import { MOVES } from './moves';
 
 const OPENING = 'add Ilse wizard 7 int 18\nadd Odo cleric 6 wis 16\nadd Pim psion 5 int 16';
 
+const needed = (conflict) => conflict?.accepted?.questions.find((met) => met.open);
+
 /** A GM who plays at random, from a seed. */
 export class RandomTable {
   runner;
@@ -102,11 +104,14 @@ export class RandomTable {
       if (typeof plan === 'string') return undefined;
       const open = plan.rows.find(
         ({ conflict }) =>
-          conflict?.needs || (conflict?.choices.includes(choice) && conflict.choice !== choice),
+          needed(conflict) || (conflict?.choices.includes(choice) && conflict.choice !== choice),
       );
       if (!open) return plan;
-      const { needs } = open.conflict;
-      decisions[open.after.id] = { choice, draft: needs && rolling(needs.draft, needs.question, this.die) };
+      const met = needed(open.conflict);
+      decisions[open.after.id] = {
+        choice,
+        draft: met && rolling(open.conflict.accepted.draft, met.question, this.die),
+      };
     }
   }
 

@@ -1,6 +1,6 @@
 import { ABILITIES, ABILITY_NAMES, CLASS_NAMES } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
-import { bookOf, nameOf, type Campaign } from '../../campaign/state';
+import { bookOf, nameOf, type Book, type Campaign } from '../../campaign/state';
 import { Id, Name } from '../../log/entry';
 import { LIMITS } from '../../limits';
 import { z } from '../../schema';
@@ -189,3 +189,20 @@ export const editCaster = defineAction(
     },
   },
 );
+
+/** The fields that are set in `edited` and differ from `was`, if there are any. */
+export function changedFields<Fields extends object>(
+  edited: Fields,
+  was: Partial<Fields>,
+): Fields | undefined {
+  const changed = Object.entries(edited).filter(
+    ([field, value]) => value !== undefined && value !== was[field as keyof Fields],
+  );
+  return changed.length > 0 ? (Object.fromEntries(changed) as Fields) : undefined;
+}
+
+export function bookChange(book: Book, edited: NewBook): BookChange | undefined {
+  const fields = ({ level, key, school }: NewBook) => ({ level, key, school: school ?? ('none' as const) });
+  const changed = changedFields(fields(edited), fields(book));
+  return changed && { book: book.id, ...changed };
+}

@@ -81,9 +81,9 @@ test('a 6d6 total is no 7d6 total: kept, the damage stands; accepted, it is aske
   const { id } = table.entry;
   const asking = await plan(table, 'void 3', { [id]: { choice: 'accept' } });
   expect(asking.ready).toBe(false);
-  const { draft, question } = asking.rows[1].conflict.needs;
+  const { draft, questions } = asking.rows[1].conflict.accepted;
   const answered = await plan(table, 'void 3', {
-    [id]: { choice: 'accept', draft: answering(draft, question, '30', never) },
+    [id]: { choice: 'accept', draft: answering(draft, questions[0].question, '30', never) },
   });
   const after = await apply(table, answered);
   expect(after.entry.outcomes).toEqual({ damage: 30 });

@@ -47,7 +47,7 @@ test.each([3, 4, 6])(
     const there = [...records(1, 2), ...records(3, length, 'other')];
     const { db, mirror, host, stored, openWindow } = await given(here, journalOf(there));
     await db.campaigns.put({ id: ID, name: 'Saltmarsh' });
-    await db.drafts.put({ campaignId: ID, drafts: ['half a cast'] });
+    await db.drafts.put({ campaignId: ID, id: 'e1', draft: 'half a cast' });
 
     const second = await openWindow();
     const notices = await Promise.all([mirror.reconcile(), second.mirror.reconcile()]);
@@ -58,7 +58,7 @@ test.each([3, 4, 6])(
     const fork = forks[0].id;
     expect([await stored(), await stored(fork)]).toEqual([there, here]);
     expect([host.journal(), host.journal(fork)]).toEqual([journalOf(there), journalOf(here, fork)]);
-    expect(await db.drafts.toArray()).toEqual([{ campaignId: fork, drafts: ['half a cast'] }]);
+    expect(await db.drafts.toArray()).toEqual([{ campaignId: fork, id: 'e1', draft: 'half a cast' }]);
   },
 );
 

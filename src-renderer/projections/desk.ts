@@ -1,0 +1,220 @@
+import type { CorrectionOrder, Order, Place } from '@shared/commands/command';
+import { readLine } from '@shared/commands/parse';
+import { problemWithIntent } from '@shared/log/check';
+import type { Draft, Intent } from '@shared/log/entry';
+import {
+  answering,
+  draftOf,
+  giving,
+  overrulingAll,
+  rolling,
+  settlingAll,
+  skipping,
+  unanswering,
+  type Given,
+} from '@shared/rules/draft';
+import { previewOf, type Preview } from '@shared/rules/preview';
+import { resolve } from '@shared/rules/resolve';
+import { actionKind } from '@shared/rules/systems';
+import { beginsAnother } from '@shared/rules/table/campaign';
+import { BehaviorSubject, combineLatest, map, Subject, type Observable } from 'rxjs';
+import type { Ledger } from './ledger';
+import { messageOf, world } from './world';
+
+/** A half-entered action, resolved against the present state. */
+export interface Pending {
+  draft: Draft;
+  label: string;
+  /** Or the reason why it can no longer be done. */
+  preview: Preview | string;
+}
+
+/** What a command asks of the screen. */
+export type Request = { kind: 'show'; place: Place } | CorrectionOrder | { kind: 'campaign'; intent: Intent };
+
+interface Drafts {
+  all: readonly Draft[];
+  active?: string;
+}
+
+/** Takes the GM's actions from first gesture to commit. Half-entered ones wait here, saved after every answer. */
+export class Desk {
+  readonly pending$: Observable<{ active?: Pending; parked: Pending[] }>;
+  /** Why the last gesture came to nothing. */
+  readonly problem$ = new BehaviorSubject<string | undefined>(undefined);
+  readonly requests$ = new Subject<Request>();
+
+  readonly #drafts$: BehaviorSubject<Drafts>;
+
+  static async open(ledger: Ledger): Promise<Desk> {
+    return new Desk(ledger, await ledger.log.drafts());
+  }
+
+  private constructor(
+    private readonly ledger: Ledger,
+    saved: Draft[],
+  ) {
+    this.#drafts$ = new BehaviorSubject<Drafts>({ all: saved, active: saved.at(-1)?.id });
+    this.pending$ = combineLatest([ledger.head$, this.#drafts$]).pipe(
+      map(([{ state, lines }, { all, active }]) => {
+        // A draft leaves the list a moment after its entry arrives.
+        const pending = all
+          .filter(({ id }) => id !== lines.at(-1)?.id)
+          .map((draft) => ({
+            draft,
+            label: actionKind(draft.intent.type).label(draft.intent),
+            preview: previewOf(state, draft),
+          }));
+        return {
+          active: pending.find(({ draft }) => draft.id === active),
+          parked: pending.filter(({ draft }) => draft.id !== active),
+        };
+      }),
+    );
+    ledger.elsewhere$.subscribe(
+      () =>
+        void ledger.inTurn(async () =>
+          this.#drafts$.next({ ...this.#drafts$.value, all: await ledger.log.drafts() }),
+        ),
+    );
+  }
+
+  /** Each gesture resolves to whether it was taken. */
+  begin(intent: Intent, anyway = false): Promise<boolean> {
+    return this.#gesture(() => this.#begin(intent, {}, anyway));
+  }
+
+  /** A line from the command bar: an answer to the active draft if it is one, and otherwise a command. */
+  submit(line: string): Promise<boolean> {
+    return this.#gesture(async () => {
+      const draft = this.#active;
+      const answered = draft && this.#answer(draft, line);
+      if (typeof answered === 'function') return answered();
+      const { order, error, anyway } = readLine(this.ledger.head.state, line);
+      if (order) return this.#carryOut(order, anyway);
+      // What begins like a roll was meant as one.
+      const problem = /^\s*(\p{L}+\s+\S|\?)/u.test(line) ? (error ?? answered) : (answered ?? error);
+      if (problem) throw new Error(problem);
+    });
+  }
+
+  undo(): Promise<boolean> {
+    return this.#gesture(() => this.#carryOut({ kind: 'undo' }));
+  }
+
+  redo(): Promise<boolean> {
+    return this.#gesture(() => this.#carryOut({ kind: 'redo' }));
+  }
+
+  resume(id: string | undefined): void {
+    this.problem$.next(undefined);
+    this.#drafts$.next({ ...this.#drafts$.value, active: id });
+  }
+
+  get #active(): Draft | undefined {
+    const { all, active } = this.#drafts$.value;
+    return all.find(({ id }) => id === active);
+  }
+
+  #gesture(work: () => Promise<void>): Promise<boolean> {
+    this.problem$.next(undefined);
+    return this.ledger.inTurn(work).then(
+      () => true,
+      (error: unknown) => (this.problem$.next(messageOf(error)), false),
+    );
+  }
+
+  async #carryOut(order: Order, anyway = false): Promise<void> {
+    if (order.kind === 'action') return this.#begin(order.intent, order.given ?? {}, anyway);
+    if (order.kind === 'show' || order.kind === 'correct') return this.requests$.next(order);
+    const draft = this.#active;
+    if (order.kind === 'undo' && draft) return this.#stepBack(draft);
+    const step = this.ledger.head[order.kind];
+    if (!step) throw new Error(`There is nothing to ${order.kind}.`);
+    await this.ledger.commit({ kind: order.kind, of: step.seq });
+  }
+
+  async #begin(intent: Intent, given: Given, anyway: boolean): Promise<void> {
+    const { state } = this.ledger.head;
+    if (beginsAnother(state, intent)) return this.requests$.next({ kind: 'campaign', intent });
+    const draft =
+      problemWithIntent(intent) ?? giving(state, draftOf(world.newId(), intent), given, world.dice);
+    if (typeof draft === 'string') throw new Error(draft);
+    await this.#progress(anyway ? overrulingAll(state, draft) : draft);
+  }
+
+  /** What to do about a line that answers the draft, or the reason why it does not. */
+  #answer(draft: Draft, line: string): (() => Promise<void>) | string {
+    const { state } = this.ledger.head;
+    const word = line.trim().toLowerCase();
+    if (word === 'drop') return () => this.#drop(draft);
+    if (word === 'park') return async () => this.resume(undefined);
+
+    const resolution = resolve(state, draft);
+    const goOn = (next: Draft | string) => (typeof next === 'string' ? next : () => this.#progress(next));
+    switch (resolution.status) {
+      case 'impossible':
+        return `${resolution.reason} Type “drop”.`;
+      case 'done':
+        return goOn(word === '' ? draft : 'Press Enter to save it, or type “drop”.');
+      case 'warns':
+        return goOn(
+          /^(anyway|y|yes)$/.test(word)
+            ? overrulingAll(state, draft)
+            : 'Type “anyway” to overrule, or “drop”.',
+        );
+      case 'needs':
+        if (word === 'roll all')
+          return goOn(settlingAll(state, draft, (next, asked) => rolling(next, asked, world.dice)));
+        if (word === 'skip all') return goOn(settlingAll(state, draft, skipping));
+        return goOn(answering(draft, resolution.question, line, world.dice));
+    }
+  }
+
+  /** Commits the draft if it is complete, and otherwise saves it as the active one. */
+  async #progress(draft: Draft): Promise<void> {
+    const resolution = resolve(this.ledger.head.state, draft);
+    if (resolution.status === 'impossible') throw new Error(resolution.reason);
+    if (resolution.status !== 'done') {
+      await this.ledger.log.saveDraft(draft).finally(() => this.#hold(draft));
+      return this.ledger.tellOtherWindows();
+    }
+    try {
+      await this.ledger.commit({ kind: 'entry', entry: resolution.entry });
+    } catch (error) {
+      // The dice are kept, so that trying again costs one key.
+      this.#hold(draft);
+      throw error;
+    }
+    this.#release(draft);
+  }
+
+  #hold(draft: Draft): void {
+    const { all } = this.#drafts$.value;
+    const known = all.some(({ id }) => id === draft.id);
+    this.#drafts$.next({
+      all: known ? all.map((each) => (each.id === draft.id ? draft : each)) : [...all, draft],
+      active: draft.id,
+    });
+  }
+
+  /** A draft that was interrupted stays active, so it is the next thing asked. */
+  #release({ id }: Draft): void {
+    const { all, active } = this.#drafts$.value;
+    if (all.some((each) => each.id === id))
+      this.#drafts$.next({ all: all.filter((each) => each.id !== id), active });
+  }
+
+  async #drop(draft: Draft): Promise<void> {
+    await this.ledger.log.dropDraft(draft.id);
+    this.#release(draft);
+    this.ledger.tellOtherWindows();
+  }
+
+  /** Undo takes back a draft's last answer, and then the draft itself, before it touches the log. */
+  async #stepBack(draft: Draft): Promise<void> {
+    const resolution = resolve(this.ledger.head.state, draft);
+    const last = resolution.status === 'needs' && resolution.questions.findLast((met) => !met.open);
+    await (last ? this.#progress(unanswering(draft, last.question)) : this.#drop(draft));
+  }
+}

@@ -1,0 +1,75 @@
+import type { Campaign } from '@shared/campaign/state';
+import { stateAfter, type History } from '@shared/log/history';
+import type { Line } from '@shared/log/line';
+import { findAll, matcher, search, type Digest, type Filter } from '@shared/log/search';
+import QuickLRU from 'quick-lru';
+import { asyncScheduler, from, scan, throttleTime, type Observable } from 'rxjs';
+
+/** The table at one entry. */
+export interface Moment {
+  state: Campaign;
+  line: Line;
+}
+
+/** The entries that match so far, the latest first. */
+export interface Findings {
+  positions: number[];
+  progress: number;
+}
+
+export type Landmark = Pick<Digest, 'position' | 'session'> & { kind: 'session' | 'rest' };
+
+/** Lines are worded in runs, since the state before the first of them has to be found anyway. */
+const RUN = 25;
+
+/** One history, read as the History screen needs it. */
+export class Replay {
+  readonly #runs = new QuickLRU<number, Promise<Line[]>>({ maxSize: 60 });
+
+  constructor(readonly history: History) {}
+
+  async lineAt(position: number): Promise<Line> {
+    const start = position - (position % RUN);
+    const run =
+      this.#runs.get(start) ?? this.history.lines(start, Math.min(this.history.length, start + RUN));
+    this.#runs.set(start, run);
+    const line = (await run)[position - start];
+    if (!line) throw new Error(`There is no entry ${position + 1}.`);
+    return line;
+  }
+
+  async momentAt(position: number): Promise<Moment> {
+    const line = await this.lineAt(position);
+    return { line, state: await stateAfter(this.history, position) };
+  }
+
+  find$(filter: Filter): Observable<Findings> {
+    return from(search(this.history, matcher(filter))).pipe(
+      scan(
+        ({ positions }: Findings, { found, progress }) => ({
+          positions:
+            found.length > 0 ? positions.concat(found.map(({ position }) => position).reverse()) : positions,
+          progress,
+        }),
+        { positions: [], progress: 0 },
+      ),
+      throttleTime(40, asyncScheduler, { leading: true, trailing: true }),
+    );
+  }
+
+  /** Where each session begins, and each rest. */
+  async landmarks(): Promise<Landmark[]> {
+    const found = await findAll(
+      this.history,
+      ({ topic, voided }) => !voided && (topic === 'session' || topic === 'rest'),
+    );
+    let session = 0;
+    return found.flatMap((digest): Landmark[] => {
+      const begins = digest.session > session;
+      session = digest.session;
+      return begins || digest.topic === 'rest'
+        ? [{ position: digest.position, session, kind: begins ? 'session' : 'rest' }]
+        : [];
+    });
+  }
+}

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Shift } from '@shared/campaign/standing';
+
+  let { shifts }: { shifts: readonly Shift[] } = $props();
+</script>
+
+<ul>
+  {#each shifts as { who, before, after }, index (index)}
+    <li><b>{who}</b> <span class="muted">{before} →</span> {after}</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 2px;
+    font-variant-numeric: tabular-nums;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Pile } from '@shared/rules/system';
+
+  let { kind, count }: { kind: Pile['token']; count: number } = $props();
+
+  /** The number beside the tokens says the rest. */
+  const MOST = 40;
+</script>
+
+<span class={['tokens', kind, { many: count > 11 }]} aria-hidden="true">
+  {#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}
+</span>
+
+<style>
+  .tokens {
+    --size: 12px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding-block: 3px;
+  }
+  .many {
+    --size: 9px;
+    gap: 2px;
+    padding-block: 4.5px;
+  }
+  i {
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+  }
+  .available i {
+    background: var(--accent);
+  }
+  .used i {
+    border-radius: 3px;
+    background: var(--used);
+  }
+  .spent i {
+    border: 1px solid #80849a;
+  }
+  .overdrawn i {
+    border: 2px dotted var(--bad);
+  }
+  .negative i {
+    border-radius: 1px;
+    background: var(--bad);
+    transform: rotate(45deg) scale(0.82);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { Library } from '../projections/library';
+  import { messageOf } from '../projections/world';
+  import Shell from './Shell.svelte';
+
+  const starting = Library.start();
+</script>
+
+{#await starting}
+  <main class="waiting" aria-busy="true">
+    <h1>Spell Ledger</h1>
+    <p class="muted">Reading your campaigns…</p>
+  </main>
+{:then library}
+  <Shell {library} />
+{:catch error}
+  <main>
+    <h1>Spell Ledger could not start</h1>
+    <p class="problem" role="alert">{messageOf(error)}</p>
+    <p class="muted">Nothing has been changed or deleted.</p>
+    <button onclick={() => location.reload()}>Try again</button>
+  </main>
+{/await}
+
+<style>
+  main {
+    display: grid;
+    gap: 12px;
+    place-content: center;
+    justify-items: center;
+    height: 100%;
+  }
+  .waiting {
+    animation: appear 200ms 300ms both;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

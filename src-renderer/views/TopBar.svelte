@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { timeOf } from '@shared/campaign/state';
+  import { formatTime } from '@shared/campaign/time';
+  import { sessionName, setCampaign, startSession, titleSession } from '@shared/rules/table/campaign';
+  import { rest, setClock, wait } from '@shared/rules/table/clock';
+  import { capitalised } from '@shared/words/english';
+  import Menu from '../ui/Menu.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import { PAGES, useScreen } from './screen.svelte';
+
+  const screen = useScreen();
+  const { head$: head, saving$: saving } = screen.ledger;
+  const { pending$: pending, problem$: problem } = screen.desk;
+  const campaign = $derived($head.state);
+  const undo = $derived($pending.active ? `half-entered ${$pending.active.label}` : $head.undo?.label);
+
+  const SAVING = {
+    saved: 'Saved',
+    'journal-behind': 'Saved here only',
+    failed: 'Not saved',
+    'read-only': 'Read-only',
+  };
+  const campaignMenu = $derived([
+    {
+      label: 'Rename the campaign…',
+      choose: () => screen.ask('Rename the campaign', setCampaign, { name: campaign.name }),
+    },
+    { label: 'All campaigns', choose: () => screen.show('campaigns') },
+  ]);
+  const sessionMenu = $derived([
+    {
+      label: 'Title this session…',
+      choose: () => screen.ask(`Title session ${campaign.session.number}`, titleSession, campaign.session),
+    },
+    {
+      label: 'Begin the next session…',
+      choose: () => screen.ask(`Begin session ${campaign.session.number + 1}`, startSession),
+    },
+  ]);
+</script>
+
+<header>
+  <h1 class="clip">
+    <Popover title="Rename, or open another campaign">
+      {campaign.name}
+      {#snippet panel()}<Menu items={campaignMenu} />{/snippet}
+    </Popover>
+  </h1>
+  <nav aria-label="Pages">
+    {#each PAGES as page (page)}
+      <button class="plain" aria-current={screen.page === page && 'page'} onclick={() => screen.show(page)}>
+        {capitalised(page)}
+      </button>
+    {/each}
+  </nav>
+
+  <div class="when push">
+    <button class="plain" title="Set the clock" onclick={() => screen.ask('Set the clock', setClock)}>
+      {formatTime(timeOf(campaign))}
+    </button>
+    <span class="muted">
+      ·
+      <Popover title={sessionName(campaign.session)}>
+        Session {campaign.session.number}
+        {#snippet panel()}<Menu items={sessionMenu} />{/snippet}
+      </Popover>
+    </span>
+  </div>
+  {#if screen.page !== 'history'}
+    <button onclick={() => screen.ask('Wait', wait)}>Wait</button>
+    <button onclick={() => screen.ask('Rest', rest)}>Rest</button>
+  {/if}
+  <button
+    class="step clip"
+    disabled={!undo}
+    title={undo && `Undo: ${undo} (Ctrl+Z)`}
+    onclick={() => screen.desk.undo()}
+  >
+    {undo ? `Undo: ${undo}` : 'Undo'}
+  </button>
+  {#if $head.redo}
+    <button class="step clip" title="Redo: {$head.redo.label} (Ctrl+Y)" onclick={() => screen.desk.redo()}>
+      Redo: {$head.redo.label}
+    </button>
+  {/if}
+  <button onclick={() => screen.show('export')}>Export</button>
+  <span class="saving {$saving.state}" role="status">{SAVING[$saving.state]}</span>
+</header>
+{#if $saving.reason}
+  <p class="trouble" role="alert">
+    {#if $saving.state === 'journal-behind'}Every action is saved in this window, but the journal file is
+      behind and will catch up by itself.{/if}
+    {$saving.reason}
+  </p>
+{:else if $problem && screen.page === 'history'}
+  <p class="trouble" role="alert">{$problem}</p>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: 0 10px;
+    align-items: center;
+    min-height: 48px;
+    padding: 0 16px;
+    border-bottom: 1px solid var(--line);
+    white-space: nowrap;
+
+    @media (width < 860px) {
+      flex-wrap: wrap;
+    }
+  }
+  h1 {
+    flex: 0 1 auto;
+    min-width: 60px;
+    max-width: 300px;
+    margin-left: -4px;
+    padding: 4px;
+    font-size: 21px;
+
+    > :global(button) {
+      display: block;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  }
+  nav {
+    display: flex;
+    align-self: stretch;
+
+    button {
+      min-height: 36px;
+      padding: 0 9px;
+      border-block: 2px solid transparent;
+      border-radius: 0;
+      color: var(--muted);
+      outline-offset: -4px;
+    }
+    [aria-current='page'] {
+      border-bottom-color: var(--accent);
+      color: var(--text);
+    }
+  }
+  .when {
+    margin-right: 6px;
+  }
+  .step {
+    min-width: 58px;
+    max-width: 190px;
+  }
+  .saving {
+    margin-left: 6px;
+    color: var(--bad-text);
+  }
+  .saved {
+    color: var(--good);
+  }
+  .trouble {
+    padding: 6px 16px;
+    background: var(--bad-fill);
+  }
+</style>

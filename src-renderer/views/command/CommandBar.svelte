@@ -1,0 +1,228 @@
+<script lang="ts">
+  import { readLine } from '@shared/commands/parse';
+  import { draftOf } from '@shared/rules/draft';
+  import { previewOf } from '@shared/rules/preview';
+  import { beginsAnother } from '@shared/rules/table/campaign';
+  import { useScreen } from '../screen.svelte';
+  import { textFieldOf } from '../shortcuts';
+  import Prompt from './Prompt.svelte';
+  import Summary from './Summary.svelte';
+
+  const screen = useScreen();
+  const { desk } = screen;
+  const { pending$: pending, problem$: problem } = desk;
+  const head = screen.ledger.head$;
+
+  let input = $state<HTMLInputElement>();
+  let text = $state('');
+  let focused = $state(false);
+  /** The completion that the arrow keys have chosen. */
+  let chosen = $state<number>();
+  const entered: string[] = [];
+  /** How far back in `entered` the line came from. */
+  let recalled = $state(0);
+
+  const { active, parked } = $derived($pending);
+  const activeId = $derived(active?.draft.id);
+  const reading = $derived(readLine($head.state, text));
+  const preview = $derived.by(() => {
+    const { order } = reading;
+    if (order?.kind !== 'action' || beginsAnother($head.state, order.intent)) return undefined;
+    return previewOf($head.state, draftOf('epreview', order.intent));
+  });
+  const options = $derived.by(() => {
+    const { start = 0, options: all = [] } = reading.completion ?? {};
+    const complete = all[0]?.toLowerCase() === text.slice(start).trim().toLowerCase();
+    return focused && !recalled && !complete && (!active || reading.order) ? all : [];
+  });
+  const asking = $derived(active && typeof active.preview !== 'string' ? active.preview.played : undefined);
+  const placeholder = $derived.by(() => {
+    if (asking?.status === 'warns') return 'Type “anyway” to overrule, or “drop”';
+    if (asking?.status !== 'needs')
+      return active ? '' : 'Type a command, such as “Ilse casts fireball on orc”';
+    if (!('dice' in asking.question)) return 'Type the answer, or press Enter to skip';
+    const example = asking.question.check ? '14, or 14+3 to give the bonus' : 'the total, or each die';
+    return `Type the roll (${example}), or press Enter and the app rolls`;
+  });
+
+  $effect(() => {
+    if (screen.page === 'table' || activeId) input?.focus();
+  });
+
+  function set(line: string, back = 0) {
+    text = line;
+    recalled = back;
+    chosen = undefined;
+    problem.next(undefined);
+  }
+
+  function complete(option: string) {
+    set(`${text.slice(0, reading.completion?.start)}${option} `);
+    input?.focus();
+  }
+
+  async function say(line: string) {
+    input?.focus();
+    return desk.submit(line);
+  }
+
+  async function submit() {
+    const line = text;
+    if (reading.order && line !== entered.at(-1)) entered.push(line);
+    set('');
+    if ((await say(line)) || text) return;
+    // A roll that was turned down is typed afresh; a command is worth mending.
+    if (!active || /^\s*\p{L}/u.test(line)) text = line;
+  }
+
+  function move(step: number) {
+    if (options.length > 0)
+      return void (chosen = ((chosen ?? (step > 0 ? -1 : 0)) + step + options.length) % options.length);
+    const back = Math.max(0, Math.min(entered.length, recalled - step));
+    if (back !== recalled) set(back === 0 ? '' : (entered.at(-back) ?? ''), back);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.isComposing) return;
+    const option = options[chosen ?? 0];
+    if (
+      option &&
+      ((event.key === 'Tab' && !event.shiftKey && !text.endsWith(' ')) ||
+        (chosen !== undefined && ['Tab', 'Enter'].includes(event.key)))
+    )
+      complete(option);
+    else if (event.key === 'Enter') void (event.repeat || submit());
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') move(event.key === 'ArrowDown' ? 1 : -1);
+    else if (event.key === 'Escape' && text) set('');
+    else if (event.key === 'Escape') desk.resume(undefined);
+    else if (event.key === '?' && !text) screen.show('help');
+    else return;
+    event.preventDefault();
+  }
+
+  function typeAnywhere(event: KeyboardEvent) {
+    const plain = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    const taken = screen.overlay || textFieldOf(event.target) || event.target instanceof HTMLSelectElement;
+    if (!plain || taken) return;
+    if (event.key === '?') screen.show('help');
+    else input?.focus();
+  }
+</script>
+
+<svelte:window onkeydown={typeAnywhere} />
+
+<footer class={{ asking: active }}>
+  {#if options.length > 0}
+    <ul id="completions" role="listbox" aria-label="Completions">
+      {#each options as option, index (option)}
+        <li
+          class={{ next: index === (chosen ?? 0) }}
+          id="completion-{index}"
+          role="option"
+          aria-selected={index === chosen}
+          onpointerdown={(event) => (event.preventDefault(), complete(option))}
+        >
+          {option}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+
+  <div class="strip" role="group" aria-label="Preview">
+    {#if typeof preview === 'object'}
+      <Summary {preview} />
+    {:else if active}
+      <Prompt pending={active} {say} />
+    {:else if !$problem}
+      <span class="muted">{preview ?? reading.error ?? ''}</span>
+    {/if}
+    {#if $problem}<span class="problem" role="alert">{$problem}</span>{/if}
+    {#each parked as { draft, label } (draft.id)}
+      <button class="small" onclick={() => desk.resume(draft.id)}>Resume {label}</button>
+    {/each}
+  </div>
+
+  <div class="entry">
+    <input
+      bind:this={input}
+      bind:value={() => text, set}
+      role="combobox"
+      aria-label="Command"
+      aria-autocomplete="list"
+      aria-expanded={options.length > 0}
+      aria-controls="completions"
+      aria-activedescendant={chosen === undefined ? undefined : `completion-${chosen}`}
+      autocomplete="off"
+      spellcheck="false"
+      {placeholder}
+      {onkeydown}
+      onfocus={() => (focused = true)}
+      onblur={() => queueMicrotask(() => (focused = document.activeElement === input))}
+    />
+    <span class="keys muted">
+      {active ? 'Esc parks' : 'Enter acts · Tab completes'} ·
+      <button class="plain" onclick={() => screen.show('help')}>? for help</button>
+    </span>
+  </div>
+</footer>
+
+<style>
+  footer {
+    position: relative;
+    padding: 6px 16px 12px;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 20px;
+    align-items: center;
+    min-height: 26px;
+    margin-bottom: 5px;
+  }
+  .entry {
+    position: relative;
+  }
+  input[role='combobox'] {
+    width: 100%;
+    padding: 9px 270px 9px 12px;
+    border-radius: 8px;
+    font-size: 15px;
+  }
+  .asking input[role='combobox'] {
+    border-color: var(--used);
+    outline-color: var(--used);
+  }
+  .keys {
+    position: absolute;
+    top: 50%;
+    right: 12px;
+    font-size: 12px;
+    translate: 0 -50%;
+  }
+  ul {
+    position: absolute;
+    bottom: calc(100% + 6px);
+    left: 16px;
+    min-width: 240px;
+    padding: 5px;
+    border: 1px solid var(--edge);
+    border-radius: 10px;
+    background: var(--raised);
+    box-shadow: 0 10px 30px #0008;
+  }
+  li {
+    padding: 4px 9px;
+    border-radius: 6px;
+    cursor: pointer;
+
+    &:hover,
+    &.next {
+      background: var(--line);
+    }
+    &[aria-selected='true'] {
+      color: var(--accent);
+    }
+  }
+</style>

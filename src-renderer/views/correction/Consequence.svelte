@@ -1,0 +1,67 @@
+<!-- One entry that a correction changes, with the GM's choices if it is a conflict. -->
+<script lang="ts">
+  import { formatTime } from '@shared/campaign/time';
+  import type { Choice, Decision } from '@shared/correction/follow';
+  import type { Row } from '@shared/correction/plan';
+  import { textOf } from '@shared/words/phrase';
+  import Shifts from '../../ui/Shifts.svelte';
+  import LogLine from '../log/LogLine.svelte';
+  import RollField from './RollField.svelte';
+  import { lostFrom } from '@shared/log/line';
+
+  let { row, ondecide }: { row: Row; ondecide: (decision: Decision) => void } = $props();
+  const { before, after, shifts, conflict } = $derived(row);
+  const lost = $derived(before && !after.voided ? lostFrom(before, after) : '');
+  const LABELS: Record<Choice, string> = { keep: 'Keep as played', accept: 'Accept', void: 'Void it' };
+</script>
+
+<div class="consequence" role="group" aria-label="Entry {after.position + 1}: {textOf(after.headline)}">
+  <div class="muted when">{before ? `Entry ${after.position + 1}` : 'New'}<br />{formatTime(after.time)}</div>
+  <div class="what">
+    <LogLine line={{ ...after, kept: false, overruled: [] }} />
+    {#if lost}<p class="muted lost">Was: <s>{lost}</s></p>{/if}
+    {#if conflict}
+      <p><span class="tag bad">needs a ruling</span> {conflict.reasons.join(' ')}</p>
+      <div class="row">
+        {#each conflict.choices as choice (choice)}
+          <button
+            type="button"
+            class="small"
+            aria-pressed={conflict.choice === choice}
+            onclick={() => ondecide({ choice })}
+          >
+            {LABELS[choice]}
+          </button>
+        {/each}
+      </div>
+      {#if conflict.accepted}
+        {const { draft, questions } = $derived(conflict.accepted)}
+        {#each questions as met (met.question.key)}
+          <RollField {draft} {met} onchange={(next) => ondecide({ choice: 'accept', draft: next })} />
+        {/each}
+      {/if}
+    {/if}
+  </div>
+  <Shifts {shifts} />
+</div>
+
+<style>
+  .consequence {
+    display: grid;
+    grid-template-columns: var(--columns);
+    gap: 14px;
+    align-items: start;
+    padding: 8px;
+    border-top: 1px solid var(--line);
+  }
+  .when,
+  .lost {
+    font-size: 12px;
+  }
+  .what {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    overflow-wrap: anywhere;
+  }
+</style>

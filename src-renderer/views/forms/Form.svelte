@@ -1,0 +1,69 @@
+<!-- The fields of an action, with a preview of what it would do. -->
+<script lang="ts">
+  import type { Intent } from '@shared/log/entry';
+  import { draftOf } from '@shared/rules/draft';
+  import { previewOf } from '@shared/rules/preview';
+  import type { Snippet } from 'svelte';
+  import Shifts from '../../ui/Shifts.svelte';
+  import LogLine from '../log/LogLine.svelte';
+  import type { Frame } from './frame';
+
+  interface Props {
+    frame: Frame;
+    verb: string;
+    /** Or what is still missing. */
+    intent: Intent | string;
+    children: Snippet;
+  }
+  let { frame, verb, intent, children }: Props = $props();
+  const preview = $derived(
+    typeof intent === 'string' ? intent : previewOf(frame.campaign, draftOf('epreview', intent)),
+  );
+  const warned = $derived(typeof preview !== 'string' && preview.warnings.length > 0);
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (typeof intent !== 'string' && typeof preview !== 'string') frame.onsubmit(intent, warned);
+  }
+</script>
+
+<form class="stack" novalidate {onsubmit}>
+  {@render children()}
+
+  <div class="preview" role="group" aria-label="Preview">
+    {#if typeof preview === 'string'}
+      <p class="muted">{preview}</p>
+    {:else}
+      {const { line, played, shifts, warnings } = $derived(preview)}
+      <LogLine
+        line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
+      />
+      {#if shifts.length > 0}
+        <div>
+          <p class="eyebrow">Available / used / spent</p>
+          <Shifts {shifts} />
+        </div>
+      {/if}
+      {#each warnings as warning, index (index)}<p class="problem">{warning}</p>{/each}
+    {/if}
+  </div>
+
+  <div class="row">
+    <button type="button" class="push" onclick={frame.oncancel}>Cancel</button>
+    <button class="primary" disabled={typeof preview === 'string'}>
+      {frame.verb ?? verb}{warned ? ' anyway' : ''}
+    </button>
+  </div>
+</form>
+
+<style>
+  .preview {
+    display: grid;
+    gap: 8px;
+    max-height: 40dvh;
+    padding: 10px 12px;
+    border-radius: 8px;
+    background: var(--page);
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,220 @@
+<script lang="ts">
+  import { timeOf } from '@shared/campaign/state';
+  import { formatTime } from '@shared/campaign/time';
+  import { asCorrected, asFirstPlayed, samePlace } from '@shared/log/history';
+  import { sessionName } from '@shared/rules/table/campaign';
+  import { textOf } from '@shared/words/phrase';
+  import { Replay } from '../../projections/replay';
+  import { latest } from '../../ui/latest.svelte';
+  import LogLine from '../log/LogLine.svelte';
+  import { useScreen } from '../screen.svelte';
+  import { textFieldOf } from '../shortcuts';
+  import Cards from '../table/Cards.svelte';
+  import Finder from './Finder.svelte';
+  import Fork from './Fork.svelte';
+  import Scrubber from './Scrubber.svelte';
+
+  const screen = useScreen();
+  const { reader, head$: head } = screen.ledger;
+  const STEP_MS = 900;
+
+  let view = $state<'corrected' | 'played'>('corrected');
+  let wanted = $state(Infinity);
+  let playing = $state(false);
+  let forking = $state(false);
+
+  const histories = $derived({
+    corrected: asCorrected(reader, $head.timeline),
+    played: asFirstPlayed(reader, $head.timeline),
+  });
+  const replay = $derived(new Replay(histories[view]));
+  const last = $derived(replay.history.length - 1);
+  const position = $derived(Math.max(0, Math.min(last, wanted)));
+  const moment = latest(() => replay.momentAt(position));
+  const marks = latest(() => replay.landmarks());
+  const landmarks = $derived(marks.value ?? []);
+
+  function go(to: number) {
+    playing = false;
+    wanted = Math.max(0, Math.min(last, to));
+  }
+
+  function choose(next: typeof view) {
+    wanted = samePlace(histories[view], position, histories[next]);
+    view = next;
+  }
+
+  function toggle() {
+    if (!playing && position === last) wanted = 0;
+    playing = !playing;
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => {
+      wanted = position + 1;
+      playing = wanted < last;
+    }, STEP_MS);
+    return () => clearInterval(timer);
+  });
+
+  const steps: Record<string, () => void> = {
+    ArrowLeft: () => go(position - 1),
+    ArrowRight: () => go(position + 1),
+    PageUp: () => go(landmarks.findLast((mark) => mark.position < position)?.position ?? 0),
+    PageDown: () => go(landmarks.find((mark) => mark.position > position)?.position ?? last),
+    Home: () => go(0),
+    End: () => go(last),
+    ' ': toggle,
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    const { target, key } = event;
+    const taken =
+      textFieldOf(target) ||
+      target instanceof HTMLSelectElement ||
+      (key === ' ' && target instanceof HTMLButtonElement);
+    if (taken || screen.overlay || forking || event.altKey || event.ctrlKey || event.metaKey || !steps[key])
+      return;
+    event.preventDefault();
+    steps[key]();
+  }
+
+  const correct = (at: number, die?: string) => (go(at), screen.openEntry(at, die));
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="history" aria-busy={!moment.fresh}>
+  <div class="controls" {@attach (controls) => controls.querySelector('input')?.focus()}>
+    <div class="row">
+      <button
+        onclick={steps['PageUp']}
+        aria-label="To the last session or rest"
+        title="To the last session or rest (PgUp)"
+      >
+        «
+      </button>
+      <button onclick={steps['ArrowLeft']} aria-label="One entry back" title="One entry back (←)">‹</button>
+      <button class="lead play" onclick={toggle} title="Space">{playing ? 'Pause' : 'Play'}</button>
+      <button onclick={steps['ArrowRight']} aria-label="One entry on" title="One entry on (→)">›</button>
+      <button
+        onclick={steps['PageDown']}
+        aria-label="To the next session or rest"
+        title="To the next session or rest (PgDn)"
+      >
+        »
+      </button>
+      <span class="muted key"><i class="session"></i> session <i class="rest"></i> rest</span>
+      <span class="row push" role="group" aria-label="Version">
+        <button aria-pressed={view === 'corrected'} onclick={() => choose('corrected')}>As corrected</button>
+        <button aria-pressed={view === 'played'} onclick={() => choose('played')}>As first played</button>
+      </span>
+      <button onclick={() => ((playing = false), (forking = true))}>New campaign from here…</button>
+    </div>
+    <Scrubber
+      bind:position={() => position, go}
+      length={last + 1}
+      {landmarks}
+      text={moment.value ? textOf(moment.value.line.headline) : ''}
+    />
+  </div>
+
+  <div class="then" role="region" aria-label="The table then">
+    {#if moment.value}
+      {const { state: campaign, line } = $derived(moment.value)}
+      <div class="banner">
+        <div>
+          <p class="eyebrow">
+            The past, read-only · {view === 'played' ? 'as first played' : 'as corrected'}
+          </p>
+          <p role="status">
+            After entry {(line.position + 1).toLocaleString('en')} of {(last + 1).toLocaleString('en')}
+          </p>
+          <p class="muted">{formatTime(timeOf(campaign))} · {sessionName(campaign.session)}</p>
+        </div>
+        <div class="said"><LogLine {line} /></div>
+        {#if view === 'corrected'}<button onclick={() => correct(position)}>Correct…</button>{/if}
+      </div>
+      <Cards {campaign} past marked={line.casters} />
+    {:else if moment.error}
+      <p class="problem banner" role="alert">{moment.error}</p>
+    {/if}
+  </div>
+
+  <Finder
+    {replay}
+    campaign={$head.state}
+    {position}
+    onpick={go}
+    onopen={view === 'corrected' ? correct : undefined}
+  />
+</div>
+
+{#if forking}<Fork history={replay.history} {position} onclose={() => (forking = false)} />{/if}
+
+<style>
+  .history {
+    display: grid;
+    grid-template:
+      'controls finder' auto
+      'then finder' minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 29vw, 460px);
+    height: 100%;
+
+    @media (width < 860px) {
+      grid-template: 'controls' auto 'then' auto 'finder' 80dvh / minmax(0, 1fr);
+      height: auto;
+    }
+  }
+  .controls {
+    grid-area: controls;
+    display: grid;
+    gap: 6px;
+    padding: 12px 12px 10px;
+  }
+  .play {
+    width: 64px;
+  }
+  .key {
+    font-size: 12px;
+
+    i {
+      display: inline-block;
+      width: 2px;
+      margin-left: 8px;
+    }
+    .session {
+      height: 11px;
+      background: var(--text);
+    }
+    .rest {
+      height: 7px;
+      background: var(--used);
+    }
+  }
+  .then {
+    grid-area: then;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+  .banner {
+    display: grid;
+    grid-template-columns: minmax(0, 290px) minmax(0, 1fr) auto;
+    gap: 16px;
+    align-items: center;
+    height: 84px;
+    margin-inline: 12px;
+    padding: 0 14px;
+    border: 1px solid #584384;
+    border-radius: 10px;
+    background: #221c31;
+
+    .eyebrow {
+      color: var(--note-text);
+    }
+  }
+  .said {
+    max-height: 78px;
+    overflow: auto;
+  }
+</style>

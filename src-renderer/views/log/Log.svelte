@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { formatTime } from '@shared/campaign/time';
+  import type { Line } from '@shared/log/line';
+  import { useScreen } from '../screen.svelte';
+  import LogLine from './LogLine.svelte';
+
+  let { lines }: { lines: readonly Line[] } = $props();
+  const screen = useScreen();
+  let scroller = $state<HTMLElement>();
+  const last = $derived(lines.at(-1)?.id);
+
+  // The list is laid out from the bottom, so 0 is its end.
+  $effect(() => {
+    if (last && scroller) requestAnimationFrame(() => scroller?.scrollTo(0, 0));
+  });
+</script>
+
+<section aria-labelledby="log-title">
+  <header>
+    <h2 id="log-title" class="eyebrow">Log</h2>
+    <span class="muted push">Click a die or a line to correct it</span>
+  </header>
+  <div class="scroller" bind:this={scroller}>
+    <div class="lines">
+      {#if lines[0]?.position}
+        <button class="small" onclick={() => screen.show('history')}>Earlier entries are in History</button>
+      {/if}
+      <ol aria-live="polite" aria-relevant="additions">
+        {#each lines as line, index (line.id)}
+          {const time = $derived(formatTime(line.time))}
+          {const before = $derived(lines[index - 1])}
+          <li>
+            {#if !before || formatTime(before.time) !== time}<h3 class="eyebrow">{time}</h3>{/if}
+            <div class="entry"><LogLine {line} onopen={(die) => screen.openEntry(line.position, die)} /></div>
+          </li>
+        {/each}
+      </ol>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    max-height: 100dvh;
+    border-left: 1px solid var(--line);
+  }
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: baseline;
+    padding: 13px 14px 6px;
+    font-size: 12px;
+  }
+  .scroller {
+    flex: 1;
+    display: flex;
+    flex-direction: column-reverse;
+    overflow: auto;
+  }
+  .lines {
+    margin-bottom: auto;
+    padding: 0 14px 8px;
+  }
+  h3 {
+    padding: 10px 0 7px;
+  }
+  .entry {
+    padding-block: 7px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,71 @@
+import type { CorrectionOrder, Place } from '@shared/commands/command';
+import { positionNamed } from '@shared/correction/change';
+import type { Intent } from '@shared/log/entry';
+import type { ActionKind } from '@shared/rules/action-kind';
+import { createContext } from 'svelte';
+import type { Desk, Request } from '../projections/desk';
+import type { Ledger } from '../projections/ledger';
+import type { Library, OpenCampaign } from '../projections/library';
+import { messageOf } from '../projections/world';
+
+export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
+
+export type Overlay =
+  | { kind: 'export' | 'help' }
+  /** `initial` is as much of an intent as is known. */
+  | { kind: 'form'; title: string; initial: Intent }
+  /** `die` is the roll that was clicked, and `order` the command that was typed. */
+  | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder };
+
+/** What is showing in an open campaign, and how any view reaches the rest. */
+export class Screen {
+  page = $state<(typeof PAGES)[number]>('table');
+  overlay = $state.raw<Overlay>();
+  readonly ledger: Ledger;
+  readonly desk: Desk;
+
+  constructor(
+    readonly library: Library,
+    { ledger, desk }: OpenCampaign,
+  ) {
+    this.ledger = ledger;
+    this.desk = desk;
+  }
+
+  show(place: Place): void {
+    if (place === 'campaigns') this.library.close();
+    else if (place === 'export' || place === 'help') this.overlay = { kind: place };
+    else this.page = place;
+  }
+
+  /** Opens the form for an action. */
+  ask<Data>(title: string, kind: ActionKind<Data>, known: Partial<Data> = {}): void {
+    this.overlay = { kind: 'form', title, initial: { ...known, type: kind.type } };
+  }
+
+  act<Data>(kind: ActionKind<Data>, data: Data): void {
+    void this.desk.begin(kind.intent(data));
+  }
+
+  openEntry(position: number, die?: string): void {
+    this.overlay = { kind: 'entry', position, die };
+  }
+
+  close = (): void => {
+    this.overlay = undefined;
+  };
+
+  answer(request: Request): void {
+    if (request.kind === 'show') this.show(request.place);
+    else if (request.kind === 'correct') {
+      this.overlay = {
+        kind: 'entry',
+        position: positionNamed(request, this.ledger.head.timeline),
+        order: request,
+      };
+    } else
+      this.library.create(request.intent).catch((error: unknown) => this.library.notify(messageOf(error)));
+  }
+}
+
+export const [useScreen, provideScreen] = createContext<Screen>();

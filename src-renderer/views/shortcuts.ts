@@ -1,0 +1,45 @@
+import type { MenuCommand } from '../shell';
+import { PAGES, type Screen } from './screen.svelte';
+
+export const SHORTCUTS = [
+  ['Any letter', 'Go to the command bar'],
+  ['Tab', 'Complete a name'],
+  ['↑ ↓', 'Choose a completion, or an earlier line'],
+  ['Enter', 'Act; at a roll, let the app roll'],
+  ['Esc', 'Clear the line, or park a half-entered action'],
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Y', 'Redo (also Ctrl+Shift+Z)'],
+  ['Alt+1 to 4', 'Table, History, Spells, Rules'],
+  ['← →', 'In History: one entry back or on'],
+  ['PgUp PgDn', 'In History: to the last or next session or rest'],
+  ['Space', 'In History: play or pause'],
+] as const;
+
+export function textFieldOf(element: EventTarget | null): HTMLInputElement | HTMLTextAreaElement | undefined {
+  if (element instanceof HTMLTextAreaElement) return element;
+  return element instanceof HTMLInputElement && !['checkbox', 'radio', 'range'].includes(element.type)
+    ? element
+    : undefined;
+}
+
+/** Undo belongs to the text being typed if there is any, and otherwise to the campaign. */
+export function runMenuCommand(screen: Screen, command: MenuCommand): void {
+  if (command !== 'undo' && command !== 'redo') return screen.show(command);
+  if (textFieldOf(document.activeElement)?.value || document.querySelector('dialog[open]'))
+    document.execCommand(command);
+  else void screen.desk[command]();
+}
+
+export function onShortcut(screen: Screen, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const page =
+    event.altKey &&
+    !event.ctrlKey &&
+    !screen.overlay &&
+    PAGES[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
+  if (page) screen.show(page);
+  else if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
+    runMenuCommand(screen, key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  } else return;
+  event.preventDefault();
+}
