@@ -10,7 +10,7 @@
     gap: 6px;
     align-items: center;
     min-height: 24px;
-    margin-right: 6px;
+    margin-right: 14px;
     cursor: pointer;
   }
 </style>

@@ -38,8 +38,9 @@
 <style>
   dialog {
     width: min(560px, 100vw - 32px);
-    max-height: calc(94dvh - 16px);
-    margin: 6dvh auto auto;
+    max-height: calc(96dvh - 12px);
+    margin: 4dvh auto auto;
+    scroll-padding-bottom: 150px;
     padding: 22px 24px;
     border: 1px solid var(--line);
     border-radius: 14px;

@@ -19,6 +19,7 @@
     position: relative;
     min-width: 24px;
     padding: 0 5px;
+    line-height: 16px;
     border: 1px solid var(--edge);
     border-radius: 5px;
     background: none;

@@ -35,7 +35,7 @@ export function formatSpan(seconds: number): string {
 
 /** The time left on a spell, rounded down to what matters at its length. */
 export function formatLeft(seconds: number): string {
-  const step = seconds >= DAY ? HOUR : seconds >= 10 * MINUTE ? MINUTE : 1;
+  const step = seconds >= DAY ? HOUR : seconds > 2 * MINUTE ? MINUTE : 1;
   return formatSpan(seconds - (seconds % step));
 }
 

@@ -3,7 +3,7 @@ import { shiftsBetween, type Shift } from '../campaign/standing';
 import type { Campaign } from '../campaign/state';
 import { problemWithIntent } from '../log/check';
 import type { Draft, Entry } from '../log/entry';
-import { lineText, narrate, type Line } from '../log/line';
+import { lineText, lostFrom, narrate, type Line } from '../log/line';
 import type { LogReader } from '../log/reader';
 import type { RecordBody, Revision } from '../log/records';
 import { lengthOf, PAGE, pointersOf, sourceOf, type Timeline } from '../log/timeline';
@@ -96,13 +96,14 @@ export async function planCorrection(
   function step(at: number, stored: Entry | undefined, entry: Entry, conflict?: Conflict): void {
     const before = stored && narrate(old, { entry: stored, at: '' }, at);
     const after = narrate(now, { entry, at: '' }, at);
-    const was = before && lineText(before);
-    const reworded = was !== lineText(after);
+
+    const reworded = !before || lineText(before) !== lineText(after);
+    const was = before && reworded && (lostFrom(before, after) || lineText(before));
     const revised = !dequal(stored, entry);
     if (revised) {
       const [pointer = 0] = pointersOf(timeline, at, at + 1);
       const op = stored ? 'replace' : 'insert';
-      plan.revisions.push({ op, at: sourceOf(pointer), entry, ...(was && reworded && { was }) });
+      plan.revisions.push({ op, at: sourceOf(pointer), entry, ...(was && { was }) });
     }
     if (!revised && !reworded && !conflict) return;
     const casters = [...new Set([...(before?.casters ?? []), ...after.casters])];

@@ -70,7 +70,8 @@
     const line = text;
     if (reading.order && line !== entered.at(-1)) entered.push(line);
     set('');
-    if ((await say(line)) || text) return;
+    const before = activeId;
+    if ((await say(line)) || text || activeId !== before) return;
     // A roll that was turned down is typed afresh; a command is worth mending.
     if (!active || /^\s*\p{L}/u.test(line)) text = line;
   }

@@ -30,33 +30,42 @@
 <form class="stack" novalidate {onsubmit}>
   {@render children()}
 
-  <div class="preview" role="group" aria-label="Preview">
-    {#if typeof preview === 'string'}
-      <p class="muted">{preview}</p>
-    {:else}
-      {const { line, played, shifts, warnings } = $derived(preview)}
-      <LogLine
-        line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
-      />
-      {#if shifts.length > 0}
-        <div>
-          <p class="eyebrow">Available / used / spent</p>
-          <Shifts {shifts} />
-        </div>
+  <div class="stack foot">
+    <div class="preview" role="group" aria-label="Preview">
+      {#if typeof preview === 'string'}
+        <p class="muted">{preview}</p>
+      {:else}
+        {const { line, played, shifts, warnings } = $derived(preview)}
+        <LogLine
+          line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
+        />
+        {#if shifts.length > 0}
+          <div>
+            <p class="eyebrow">Available / used / spent</p>
+            <Shifts {shifts} />
+          </div>
+        {/if}
+        {#each warnings as warning, index (index)}<p class="problem">{warning}</p>{/each}
       {/if}
-      {#each warnings as warning, index (index)}<p class="problem">{warning}</p>{/each}
-    {/if}
-  </div>
+    </div>
 
-  <div class="row">
-    <button type="button" class="push" onclick={frame.oncancel}>Cancel</button>
-    <button class="primary" disabled={typeof preview === 'string'}>
-      {frame.verb ?? verb}{warned ? ' anyway' : ''}
-    </button>
+    <div class="row">
+      <button type="button" class="push" onclick={frame.oncancel}>Cancel</button>
+      <button class="primary" disabled={typeof preview === 'string'}>
+        {frame.verb ?? verb}{warned ? ' anyway' : ''}
+      </button>
+    </div>
   </div>
 </form>
 
 <style>
+  .foot {
+    position: sticky;
+    bottom: -22px;
+    margin-bottom: -22px;
+    padding-block: 4px 18px;
+    background: var(--panel);
+  }
   .preview {
     display: grid;
     gap: 8px;

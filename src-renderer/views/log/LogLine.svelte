@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Line } from '@shared/log/line';
-  import { asSentence } from '@shared/words/phrase';
+  import { asSentence, rowsOf } from '@shared/words/phrase';
   import Words from '../../ui/Words.svelte';
 
   interface Props {
@@ -38,14 +38,9 @@
   {:else}
     <div>{@render headline()}</div>
   {/if}
-  {#if line.details.length > 0}
-    <p class="details">
-      {#each line.details as detail, index (index)}{index > 0 ? ' · ' : ''}<Words
-          phrase={index === 0 ? asSentence(detail) : detail}
-          ondie={onopen}
-        />{/each}
-    </p>
-  {/if}
+  {#each rowsOf(line.details) as row, index (index)}
+    <p class="details"><Words phrase={asSentence(row)} ondie={onopen} /></p>
+  {/each}
   {#each line.overruled as reason, index (index)}<p class="remark">{reason}</p>{/each}
   {#if correction && correction.how !== 'followed'}
     {#if correction.was && !line.voided}<p class="remark">Was: <s>{correction.was}</s></p>{/if}

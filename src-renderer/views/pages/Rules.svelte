@@ -45,8 +45,8 @@
                   <div>
                     <b>{capitalised(setting.name)}</b>
                     {#if on !== setting.initially}<span class="tag note">changed</span>{/if}
-                    <p class={{ muted: !on }}>On: {setting.on}</p>
-                    <p class={{ muted: on }}>Off: {setting.off}</p>
+                    <p>{on ? setting.on : setting.off}</p>
+                    <p class="muted">{on ? `Off: ${setting.off}` : `On: ${setting.on}`}</p>
                   </div>
                 </li>
               {/each}

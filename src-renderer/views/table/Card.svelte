@@ -52,13 +52,19 @@
       {/each}
     </div>
     {#if only && !another}{@render casterLevel(only)}{/if}
+    {#if !past}
+      <Popover class="plain more" aria-label="More for {sheet.name}" title="Level up, edit, adjust, rest…">
+        ⋮
+        {#snippet panel()}<Menu items={casterMenu(screen, caster)} />{/snippet}
+      </Popover>
+    {/if}
   </header>
 
   {#each sheet.books as book (book.id)}
     <div class={['book', { apart: another }]}>
       <div class="class">
-        <div class="muted">
-          {book.title}
+        <div class="muted facts">
+          <span>{book.title}</span>
           {#each book.limits as { id, label, text, figure } (id)}
             <span class="limit">
               · <Explained {label} {figure} onadjust={adjusting(book.id, id)}>
@@ -117,10 +123,6 @@
         </button>
       {/each}
       <button class="small" onclick={() => recoverNow(screen, caster)}>Recover</button>
-      <Popover class="small" aria-label="More for {sheet.name}">
-        ⋯
-        {#snippet panel()}<Menu items={casterMenu(screen, caster)} />{/snippet}
-      </Popover>
     </footer>
   {/if}
 </article>
@@ -144,7 +146,24 @@
     gap: 8px;
     align-items: baseline;
   }
+  header > :global(.more) {
+    width: 22px;
+    margin-inline: -4px -8px;
+    color: var(--muted);
+    font-size: 16px;
+    text-align: center;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 4px;
+
+    > :not(:last-child)::after {
+      content: ' ·';
+    }
+  }
   .who {
+    flex: 1;
     gap: 0 8px;
     min-width: 0;
   }

@@ -20,13 +20,15 @@ export const AmountDealt = defineEvent(
     bonus: z.int(),
     total: z.int(),
     ruled: z.literal(true).optional(),
-    /** What each target takes after its save. */
+    /** What the targets that saved take instead. */
     shares: z.array(z.object({ target: z.string(), amount: z.int() })).optional(),
   },
   {
     tell({ key, kind, energy, dice, roll, bonus, total, ruled, shares }) {
       const what = kind === 'healing' ? ' healed' : ` ${energy ? `${energy} ` : ''}damage`;
-      const after = shares ? `: ${allOf(shares.map(({ target, amount }) => `${amount} to ${target}`))}` : '';
+      const after = shares
+        ? `; ${allOf(shares.map(({ target, amount }) => `${target} takes ${amount || 'none'}`))}`
+        : '';
       if (roll === undefined || ruled) return [`${total}${what}${ruled ? ', by ruling' : ''}${after}`];
       const die = { die: key, shows: roll };
       const working: Phrase = [`${total}${what} (`, die, ` on ${dice}${bonus ? `, ${signed(bonus)}` : ''})`];
@@ -75,12 +77,8 @@ export function withMetamagic(cast: Cast, dice: Dice, bonus: number, roll: () =>
 function sharesOf({ intent: { spell }, targets }: Cast, total: number) {
   const effect = spell.save?.effect;
   if (effect !== 'half' && effect !== 'negates') return undefined;
-  const shares = targets
-    .filter(({ saved }) => saved !== undefined)
-    .map(({ name, saved }) => ({
-      target: name,
-      amount: !saved ? total : effect === 'half' ? Math.floor(total / 2) : 0,
-    }));
+  const amount = effect === 'half' ? Math.floor(total / 2) : 0;
+  const shares = targets.filter(({ saved }) => saved).map(({ name }) => ({ target: name, amount }));
   return shares.length > 0 ? shares : undefined;
 }
 

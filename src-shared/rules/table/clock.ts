@@ -54,7 +54,7 @@ export function passTime(play: Play, seconds: number, resting: readonly string[]
   for (const { id, caster, endsAt } of timedEffects(state.effects)) {
     if (endsAt > end) break;
     moveTo(endsAt);
-    play.emit(SpellEnded, { effect: id, caster, expired: true });
+    play.emit(SpellEnded, { effect: id, caster, after: now - state.clock });
   }
   moveTo(end);
 
@@ -76,11 +76,7 @@ export const wait = defineAction(
   {
     topic: 'time',
     label: ({ seconds }) => `waiting ${formatSpan(seconds)}`,
-    headline: ({ seconds }, state) => [
-      'Time passes: ',
-      { name: formatSpan(seconds) },
-      `, until ${formatTime(timeOf(state) + seconds).toLowerCase()}`,
-    ],
+    headline: ({ seconds }) => ['Time passes: ', { name: formatSpan(seconds) }],
     resolve: (play, { seconds }) => passTime(play, seconds),
   },
 );

@@ -1,6 +1,6 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { bookOf, effectOf, nameOf, timeOf, type Campaign, type Effect } from '../../campaign/state';
-import { formatHour, formatSpan } from '../../campaign/time';
+import { bookOf, effectOf, nameOf, type Campaign, type Effect } from '../../campaign/state';
+import { formatSpan } from '../../campaign/time';
 import { Count, Id, Seconds, Text } from '../../log/entry';
 import { z } from '../../schema';
 import { plural } from '../../words/english';
@@ -33,9 +33,10 @@ export const EffectStarted = defineEvent(
   },
 );
 
+/** `after` is how far into the entry it ran out, and is left out when it was ended by hand. */
 export const SpellEnded = defineEvent(
   'SpellEnded',
-  { effect: Id, caster: Id, expired: z.boolean() },
+  { effect: Id, caster: Id, after: Seconds.optional() },
   {
     evolve(state, event) {
       const effect = effectOf(state, event.effect);
@@ -48,8 +49,8 @@ export const SpellEnded = defineEvent(
       const effect = effectOf(state, event.effect);
       if (!effect) return undefined;
       const spent = effect.points > 0 ? `${plural(effect.points, 'point')} now spent` : '';
-      if (!event.expired) return spent ? [spent] : undefined;
-      const ends = `${nameOf(state, effect.caster)}’s ${effect.name} ends at ${formatHour(timeOf(state))}`;
+      if (event.after === undefined) return spent ? [spent] : undefined;
+      const ends = `${nameOf(state, effect.caster)}’s ${effect.name} ends after ${formatSpan(event.after)}`;
       return [spent ? `${ends}, ${spent}` : ends];
     },
   },
@@ -111,7 +112,7 @@ export const endSpell = defineAction(
       if (intent.how === 'released' && !effect.dismissible) {
         play.warn('dismissible', `${intent.caster.name} cannot dismiss ${effect.name}.`);
       }
-      play.emit(SpellEnded, { effect: effect.id, caster: effect.caster, expired: false });
+      play.emit(SpellEnded, { effect: effect.id, caster: effect.caster });
     },
   },
 );

@@ -32,11 +32,11 @@ async function apply({ runner }, made) {
 test('a corrected die changes its own entry, and the log keeps what it said', async () => {
   const table = await play(`${ILSE}Ilse casts fireball on orc saves 3 damage 24\nIlse casts shield`);
   const { lines, log, runner } = await table.more('correct 3 save 18 because misread');
-  expect(log[2]).toContain('12 to orc');
+  expect(log[2]).toContain('orc takes 12');
   expect(lines[2].correction).toMatchObject({
     how: 'direct',
     reason: 'misread',
-    was: expect.stringContaining('24 to orc'),
+    was: expect.stringContaining('orc fails: 3'),
   });
   expect(lines[3].correction).toBeUndefined();
   expect(runner.head.undo.label).toBe('correction (fireball)');

@@ -40,7 +40,7 @@ test('any question can be skipped, and the spell is still paid for', async () =>
 
 test('a save halves fireball, rounding down', async () => {
   const { said } = await play(`${ILSE}Ilse casts fireball on orc, goblin saves 17, 16 damage 25`);
-  expect(said).toContain('12 to orc and 25 to goblin');
+  expect(said).toContain('25 fire damage (7d6); orc takes 12. ');
 });
 
 test('a natural 20 always saves and a natural 1 never does', async () => {

@@ -18,7 +18,7 @@ test('used points become spent when the spell runs out, and not a round sooner',
 
 test('a long wait lists what ended, in order', async () => {
   const { said } = await play(`${ILSE}Ilse casts mage armor\nIlse casts shield\nwait 8h`);
-  expect(said).toMatch(/shield ends at 08:07.*mage armor ends at 15:00/);
+  expect(said).toMatch(/shield ends after 7 min.*mage armor ends after 7 h/);
 });
 
 test('a dismissed spell’s points become spent', async () => {

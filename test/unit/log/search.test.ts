@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { asCorrected, asFirstPlayed, samePlace } from '@shared/log/history';
+import { LogReader } from '@shared/log/reader';
+import { findAll, matcher } from '@shared/log/search';
+import { PAGE } from '@shared/log/timeline';
+import { play } from '../../support/play';
+
+const OPENING = `add Ilse wizard 7\nadd Odo cleric 7\nIlse casts haste on Odo\nnote Café Noir\nsession\nOdo casts bless\nOdo recovers\n`;
+const find = async (history, filter) =>
+  (await findAll(history, matcher(filter))).map(({ position }) => position + 1);
+
+test('the log is filtered by caster, spell, kind, session and text, alone or together', async () => {
+  const { history, state } = await play(OPENING);
+  const [ilse, odo] = Object.keys(state.creatures);
+  expect(await find(history, { caster: odo })).toEqual([3, 4, 7, 8]);
+  expect(await find(history, { caster: ilse, topic: 'cast' })).toEqual([4]);
+  expect(await find(history, { spell: 'Bles' })).toEqual([7]);
+  expect(await find(history, { session: 2 })).toEqual([6, 7, 8]);
+  expect(await find(history, { text: 'noir CAFE' })).toEqual([5]);
+});
+
+test('the index follows a correction behind it, and the undo of one', async () => {
+  const table = await play(OPENING + 'wait 1h\n'.repeat(2 * PAGE));
+  expect(await find(table.history, { text: 'noir' })).toEqual([5]);
+  const corrected = await table.more('insert 4 note Noir again');
+  expect(await find(corrected.history, { text: 'noir' })).toEqual([4, 6]);
+  expect(await find(corrected.history, { topic: 'corrected' })).toEqual([4]);
+  expect(
+    await find(asFirstPlayed(table.runner.reader, table.runner.head.timeline), { text: 'noir' }),
+  ).toEqual([5]);
+  expect(await find((await table.more('undo')).history, { text: 'noir' })).toEqual([5]);
+});
+
+test('switching versions keeps the place, across an inserted entry', async () => {
+  const { history, runner } = await play(`${OPENING}insert 4 note Rain`);
+  const played = asFirstPlayed(runner.reader, runner.head.timeline);
+  expect([2, 3, 4].map((position) => samePlace(history, position, played))).toEqual([2, 2, 3]);
+  expect(samePlace(played, 3, history)).toBe(4);
+});
+
+test('opening a long campaign reads only its end, and a damaged checkpoint is rebuilt', async () => {
+  const { runner, state } = await play(OPENING + 'wait 1h\n'.repeat(10 * PAGE));
+  const { store } = runner;
+  let read = 0;
+  const counting = Object.create(store, {
+    read: {
+      value: async (first, last) =>
+        store.read(first, last).then((records) => ((read += records.length), records)),
+    },
+  });
+  const open = async () => {
+    const reader = new LogReader(counting);
+    const history = asCorrected(reader, await reader.timeline());
+    return reader.stateAt(history.timeline, history.length);
+  };
+  expect(await open()).toEqual(state);
+  expect(read).toBeLessThan(PAGE);
+
+  store.caches.get('state/present/10').json = '{"cut';
+  expect(await open()).toEqual(state);
+  expect(JSON.parse(store.caches.get('state/present/10').json).session.number).toBe(2);
+});
