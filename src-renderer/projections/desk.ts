@@ -1,5 +1,6 @@
 import type { CorrectionOrder, Order, Place } from '@shared/commands/command';
 import { readLine } from '@shared/commands/parse';
+import { countering, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
 import {
@@ -8,6 +9,7 @@ import {
   giving,
   overrulingAll,
   rolling,
+  rollingOwn,
   settlingAll,
   skipping,
   unanswering,
@@ -31,6 +33,9 @@ export interface Pending {
 
 /** What a command asks of the screen. */
 export type Request = { kind: 'show'; place: Place } | CorrectionOrder | { kind: 'campaign'; intent: Intent };
+
+/** The one key for "she casts it, move on": it overrules what is left to overrule, and skips every roll. */
+export const MOVE_ON = '.';
 
 interface Drafts {
   all: readonly Draft[];
@@ -98,6 +103,14 @@ export class Desk {
     });
   }
 
+  /** Changes what the active draft declares, and keeps its dice. */
+  redeclare(intent: Intent, anyway: boolean): Promise<boolean> {
+    return this.#gesture(async () => {
+      const draft = redeclared(this.#active ?? draftOf(world.newId(), intent), intent);
+      await this.#progress(anyway ? overrulingAll(this.ledger.head.state, draft) : draft);
+    });
+  }
+
   undo(): Promise<boolean> {
     return this.#gesture(() => this.#carryOut({ kind: 'undo' }));
   }
@@ -126,8 +139,19 @@ export class Desk {
 
   async #carryOut(order: Order, anyway = false): Promise<void> {
     if (order.kind === 'action') return this.#begin(order.intent, order.given ?? {}, anyway);
-    if (order.kind === 'show' || order.kind === 'correct') return this.requests$.next(order);
     const draft = this.#active;
+    if (order.kind === 'correct' && order.op === 'counter' && draft) {
+      const { state } = this.ledger.head;
+      const countered = countering(state, draft, order.rest, world.dice);
+      if (typeof countered === 'string') throw new Error(countered);
+      return this.#progress(anyway ? overrulingAll(state, countered) : countered);
+    }
+    if (order.kind === 'show' || order.kind === 'correct') return this.requests$.next(order);
+    if (order.kind === 'resume') {
+      const parked = this.#drafts$.value.all.findLast((each) => each !== draft);
+      if (!parked) throw new Error('Nothing is parked.');
+      return this.resume(parked.id);
+    }
     if (order.kind === 'undo' && draft) return this.#stepBack(draft);
     const step = this.ledger.head[order.kind];
     if (!step) throw new Error(`There is nothing to ${order.kind}.`);
@@ -152,6 +176,8 @@ export class Desk {
 
     const resolution = resolve(state, draft);
     const goOn = (next: Draft | string) => (typeof next === 'string' ? next : () => this.#progress(next));
+    if (word === MOVE_ON && resolution.status !== 'impossible')
+      return goOn(overrulingAll(state, settlingAll(state, draft, skipping)));
     switch (resolution.status) {
       case 'impossible':
         return `${resolution.reason} Type “drop”.`;
@@ -172,7 +198,8 @@ export class Desk {
   }
 
   /** Commits the draft if it is complete, and otherwise saves it as the active one. */
-  async #progress(draft: Draft): Promise<void> {
+  async #progress(start: Draft, autoRoll = true): Promise<void> {
+    const draft = autoRoll ? rollingOwn(this.ledger.head.state, start, world.dice) : start;
     const resolution = resolve(this.ledger.head.state, draft);
     if (resolution.status === 'impossible') throw new Error(resolution.reason);
     if (resolution.status !== 'done') {
@@ -215,6 +242,6 @@ export class Desk {
   async #stepBack(draft: Draft): Promise<void> {
     const resolution = resolve(this.ledger.head.state, draft);
     const last = resolution.status === 'needs' && resolution.questions.findLast((met) => !met.open);
-    await (last ? this.#progress(unanswering(draft, last.question)) : this.#drop(draft));
+    await (last ? this.#progress(unanswering(draft, last.question), false) : this.#drop(draft));
   }
 }

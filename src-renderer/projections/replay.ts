@@ -17,7 +17,7 @@ export interface Findings {
   progress: number;
 }
 
-export type Landmark = Pick<Digest, 'position' | 'session'> & { kind: 'session' | 'rest' };
+export type Landmark = Pick<Digest, 'position' | 'session'> & { kind: 'session' | 'rest' | 'fight' };
 
 /** Lines are worded in runs, since the state before the first of them has to be found anyway. */
 const RUN = 25;
@@ -57,18 +57,19 @@ export class Replay {
     );
   }
 
-  /** Where each session begins, and each rest. */
+  /** Where each session and each fight begins, and each rest. */
   async landmarks(): Promise<Landmark[]> {
     const found = await findAll(
       this.history,
-      ({ topic, voided }) => !voided && (topic === 'session' || topic === 'rest'),
+      ({ topic, voided }) => !voided && ['session', 'rest', 'fight'].includes(topic),
     );
     let session = 0;
     return found.flatMap((digest): Landmark[] => {
       const begins = digest.session > session;
       session = digest.session;
-      return begins || digest.topic === 'rest'
-        ? [{ position: digest.position, session, kind: begins ? 'session' : 'rest' }]
+      const kind = begins ? 'session' : digest.topic === 'rest' ? 'rest' : digest.round && 'fight';
+      return kind && (begins || digest.topic !== 'session')
+        ? [{ position: digest.position, session, kind }]
         : [];
     });
   }

@@ -1,11 +1,6 @@
-<script lang="ts" module>
-  export interface MenuItem {
-    label: string;
-    choose: () => void;
-  }
-</script>
-
 <script lang="ts">
+  import type { MenuItem } from './menu';
+
   let { items }: { items: MenuItem[] } = $props();
   const buttons: HTMLButtonElement[] = $state([]);
 

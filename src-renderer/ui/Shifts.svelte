@@ -6,11 +6,14 @@
 
 <ul>
   {#each shifts as { who, before, after }, index (index)}
-    <li><b>{who}</b> <span class="muted">{before} →</span> {after}</li>
+    <li><b>{who}</b> <span class="muted">{before} →</span> <span>{after}</span></li>
   {/each}
 </ul>
 
 <style>
+  span {
+    display: inline-block;
+  }
   ul {
     display: grid;
     gap: 2px;

@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Pile } from '@shared/rules/system';
 
-  let { kind, count }: { kind: Pile['token']; count: number } = $props();
+  let { kind, count, gone = 0 }: { kind: Pile['token']; count: number; gone?: number } = $props();
 
   /** The number beside the tokens says the rest. */
   const MOST = 40;
 </script>
 
-<span class={['tokens', kind, { many: count > 11 }]} aria-hidden="true">
+<span class={['tokens', kind, { many: count + gone > 11 }]} aria-hidden="true">
   {#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}
+  {#each { length: Math.min(gone, MOST) }, index (index)}<i class="gone"></i>{/each}
 </span>
 
 <style>
@@ -36,7 +37,9 @@
     border-radius: 3px;
     background: var(--used);
   }
-  .spent i {
+  .spent i,
+  .tokens .gone {
+    background: none;
     border: 1px solid #80849a;
   }
   .overdrawn i {

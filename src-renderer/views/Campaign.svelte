@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { actingNow } from '@shared/campaign/state';
   import { untrack } from 'svelte';
   import type { Library, OpenCampaign } from '../projections/library';
   import { onMenuCommand } from '../shell';
@@ -9,6 +10,7 @@
   import Log from './log/Log.svelte';
   import Export from './pages/Export.svelte';
   import Help from './pages/Help.svelte';
+  import Roster from './pages/Roster.svelte';
   import Rules from './pages/Rules.svelte';
   import Spells from './pages/Spells.svelte';
   import { provideScreen, Screen } from './screen.svelte';
@@ -37,7 +39,7 @@
   {#if screen.page === 'table'}
     <div class="table">
       <Rail {campaign} />
-      <Cards {campaign} />
+      <Cards {campaign} marked={actingNow(campaign).map(({ id }) => id)} />
       <Log lines={$head.lines} />
     </div>
   {:else if screen.page === 'history'}
@@ -57,6 +59,8 @@
     <EntryDialog {...screen.overlay} />
   {:else if screen.overlay?.kind === 'export'}
     <Export />
+  {:else if screen.overlay?.kind === 'roster'}
+    <Roster {campaign} />
   {:else if screen.overlay?.kind === 'help'}
     <Help />
   {/if}
@@ -69,7 +73,7 @@
   }
   .table {
     display: grid;
-    grid-template: minmax(0, 1fr) / 168px minmax(0, 1fr) clamp(260px, 25vw, 420px);
+    grid-template: minmax(0, 1fr) / 184px minmax(0, 1fr) clamp(260px, 25vw, 420px);
     height: 100%;
   }
   @media (width < 860px) {

@@ -78,11 +78,14 @@
   >
     {undo ? `Undo: ${undo}` : 'Undo'}
   </button>
-  {#if $head.redo}
-    <button class="step clip" title="Redo: {$head.redo.label} (Ctrl+Y)" onclick={() => screen.desk.redo()}>
-      Redo: {$head.redo.label}
-    </button>
-  {/if}
+  <button
+    class="step clip"
+    disabled={!$head.redo}
+    title={$head.redo && `Redo: ${$head.redo.label} (Ctrl+Y)`}
+    onclick={() => screen.desk.redo()}
+  >
+    {$head.redo ? `Redo: ${$head.redo.label}` : 'Redo'}
+  </button>
   <button onclick={() => screen.show('export')}>Export</button>
   <span class="saving {$saving.state}" role="status">{SAVING[$saving.state]}</span>
 </header>
@@ -145,9 +148,11 @@
   .when {
     margin-right: 6px;
   }
+  /* Of a fixed width, so that neither moves from under the pointer when its label changes. */
   .step {
-    min-width: 58px;
-    max-width: 190px;
+    flex: none;
+    width: clamp(104px, 11.5vw, 190px);
+    padding-inline: 8px;
   }
   .saving {
     margin-left: 6px;

@@ -11,9 +11,9 @@ import { messageOf } from '../projections/world';
 export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
 
 export type Overlay =
-  | { kind: 'export' | 'help' }
-  /** `initial` is as much of an intent as is known. */
-  | { kind: 'form'; title: string; initial: Intent }
+  | { kind: 'export' | 'help' | 'roster' }
+  /** `initial` is as much of an intent as is known. `pending` when it is that of the half-entered action. */
+  | { kind: 'form'; title: string; initial: Intent; pending?: true }
   /** `die` is the roll that was clicked, and `order` the command that was typed. */
   | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder };
 
@@ -34,7 +34,7 @@ export class Screen {
 
   show(place: Place): void {
     if (place === 'campaigns') this.library.close();
-    else if (place === 'export' || place === 'help') this.overlay = { kind: place };
+    else if (place === 'export' || place === 'help' || place === 'roster') this.overlay = { kind: place };
     else this.page = place;
   }
 

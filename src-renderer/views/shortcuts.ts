@@ -1,3 +1,4 @@
+import { nextTurn } from '@shared/rules/combat/actions';
 import type { MenuCommand } from '../shell';
 import { PAGES, type Screen } from './screen.svelte';
 
@@ -7,11 +8,13 @@ export const SHORTCUTS = [
   ['↑ ↓', 'Choose a completion, or an earlier line'],
   ['Enter', 'Act; at a roll, let the app roll'],
   ['Esc', 'Clear the line, or park a half-entered action'],
+  ['.', 'At a roll or a warning: she casts it, move on'],
+  ['Alt+N', 'Next turn'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo (also Ctrl+Shift+Z)'],
   ['Alt+1 to 4', 'Table, History, Spells, Rules'],
   ['← →', 'In History: one entry back or on'],
-  ['PgUp PgDn', 'In History: to the last or next session or rest'],
+  ['PgUp PgDn', 'In History: to the last or next session, rest or fight'],
   ['Space', 'In History: play or pause'],
 ] as const;
 
@@ -38,6 +41,8 @@ export function onShortcut(screen: Screen, event: KeyboardEvent): void {
     !screen.overlay &&
     PAGES[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
   if (page) screen.show(page);
+  else if (event.altKey && !event.ctrlKey && event.code === 'KeyN' && !screen.overlay)
+    screen.act(nextTurn, {});
   else if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
     runMenuCommand(screen, key === 'y' || event.shiftKey ? 'redo' : 'undo');
   } else return;

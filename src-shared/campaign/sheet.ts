@@ -1,12 +1,15 @@
 import { RULEBOOK } from '../rules/systems';
 import type { Badge, Engine, Pile } from '../rules/system';
 import { capitalised } from '../words/english';
+import { isDaily } from '../rules/sources/source';
+import { isSpent } from './book';
 import type { Figure } from './figure';
-import { subjectsOf, type Campaign, type Creature, type Effect, type Subject } from './state';
+import { sourcesOf, subjectsOf, type Campaign, type Creature, type Effect, type Subject } from './state';
 
 export interface BookSheet {
   id: string;
   title: string;
+  manner?: string;
   casterLevel: Figure;
   fullCasterLevel: number;
   limits: ReturnType<Engine['limits']>;
@@ -19,6 +22,8 @@ export interface Sheet {
   name: string;
   badges: Badge[];
   books: BookSheet[];
+  /** Items that have something left, and all abilities. */
+  sources: { id: string; name: string; left: string }[];
   effects: (Effect & { left?: number })[];
 }
 
@@ -28,12 +33,17 @@ function bookSheetOf(subject: Subject): BookSheet {
   return {
     id: book.id,
     title: `${capitalised(book.class)} ${book.level}${book.school ? ` (${book.school})` : ''}`,
+    manner: engine.manner?.(subject),
     casterLevel: engine.casterLevel(subject),
     fullCasterLevel: engine.fullCasterLevel(subject),
     limits: engine.limits(subject),
     piles: engine.piles(subject),
   };
 }
+
+/** She is at the table, and has some magic to keep track of. */
+export const hasCard = (creature: Creature | undefined): boolean =>
+  creature !== undefined && !creature.shelved && creature.books.length + creature.sources.length > 0;
 
 export const badgesOf = (state: Campaign, caster: Creature): Badge[] =>
   RULEBOOK.systems.flatMap((system) => system.badges?.(state, caster) ?? []);
@@ -44,6 +54,13 @@ export function sheetOf(state: Campaign, caster: Creature): Sheet {
     name: caster.name,
     badges: badgesOf(state, caster),
     books: subjectsOf(state, caster).map(bookSheetOf),
+    sources: sourcesOf(state, caster)
+      .filter(({ book }) => !isSpent(book) || (book.source && isDaily(book.source.kind)))
+      .map((subject) => ({
+        id: subject.book.id,
+        name: subject.book.class,
+        left: RULEBOOK.engineOf(subject).standing(subject).join(),
+      })),
     effects: state.effects
       .filter((effect) => effect.caster === caster.id)
       .map((effect) => ({

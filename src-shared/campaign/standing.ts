@@ -1,6 +1,6 @@
 import { RULEBOOK } from '../rules/systems';
 import { badgesOf } from './sheet';
-import { subjectsOf, type Campaign } from './state';
+import { sourcesOf, subjectsOf, type Campaign } from './state';
 
 /** How one book stands before and after something, such as "7 / 4 / 0" and "4 / 4 / 3". */
 export interface Shift {
@@ -11,7 +11,7 @@ export interface Shift {
 
 interface Standing {
   who: string;
-  piles: string;
+  piles: string[];
   /** Shown only on a book where they change. */
   casterLevel: string;
   badges: string;
@@ -23,19 +23,19 @@ function standingsOf(
   casters: readonly string[] = Object.keys(state.creatures),
 ): Map<string, Standing> {
   const subjects = casters.flatMap((id) =>
-    state.creatures[id] ? subjectsOf(state, state.creatures[id]) : [],
+    state.creatures[id]
+      ? [...subjectsOf(state, state.creatures[id]), ...sourcesOf(state, state.creatures[id])]
+      : [],
   );
   return new Map(
     subjects.map((subject) => {
       const { caster, book } = subject;
       const engine = RULEBOOK.engineOf(subject);
       const standing = {
-        who: caster.books.length > 1 ? `${caster.name} (${book.class})` : caster.name,
+        who: caster.books.length > 1 || book.source ? `${caster.name} (${book.class})` : caster.name,
         piles: engine.standing(subject),
         casterLevel: `CL ${engine.casterLevel(subject).value}`,
-        badges: badgesOf(state, caster)
-          .map(({ text }) => text)
-          .join(', '),
+        badges: (book.source ? [] : badgesOf(state, caster)).map(({ text }) => text).join(', '),
       };
       return [book.id, standing];
     }),
@@ -50,9 +50,15 @@ export function shiftsBetween(earlier: Campaign, later: Campaign, casters?: read
     const text = (standing?: Standing): string => {
       if (!standing) return 'not there';
       const changed = (['casterLevel', 'badges'] as const).filter((field) => was?.[field] !== is?.[field]);
-      return [standing.piles, ...changed.map((field) => standing[field])].filter(Boolean).join(', ');
+      const other = (standing === was ? is : was)?.piles ?? [];
+      const piles = standing.piles.filter((pile) => standing.piles.length === 1 || !other.includes(pile));
+      return [...piles, ...changed.map((field) => standing[field])].filter(Boolean).join(', ');
     };
-    const shift = { who: is?.who ?? was?.who ?? '', before: text(was), after: text(is) };
+    const shift = {
+      who: is?.who ?? was?.who ?? '',
+      before: text(was) || 'unaffected',
+      after: text(is) || 'unaffected',
+    };
     return shift.before === shift.after ? [] : [shift];
   });
 }

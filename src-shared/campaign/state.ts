@@ -1,7 +1,9 @@
-import type { SCHOOLS, Spell } from '../spells/spell';
-import type { Ability, ClassName } from './classes';
+import type { Spell } from '../spells/spell';
+import type { Book, MetamagicFeat } from './book';
+import type { Ability } from './classes';
 import type { Edition } from './edition';
-import { HOUR } from './time';
+import { targetKey, type Target } from './target';
+import { HOUR, ROUND } from './time';
 
 export interface Campaign {
   name: string;
@@ -17,7 +19,12 @@ export interface Campaign {
   effects: Effect[];
   customSpells: Spell[];
   drainingSpells: string[];
-  saveBonuses: Record<string, number>;
+  customMetamagic: MetamagicFeat[];
+  /** Save bonuses and the like, by stat and by who has them. */
+  noted: Record<string, number>;
+  conditions: Condition[];
+  reminders: Reminder[];
+  fight?: Fight;
 }
 
 export type Fatigue = 'fresh' | 'fatigued' | 'exhausted';
@@ -28,7 +35,10 @@ export interface Creature {
   abilities: Partial<Record<Ability, number>>;
   /** How often she has taken each feat. */
   feats: Record<string, number>;
+  /** One for each class. Empty for a creature who casts no spells of her own. */
   books: Book[];
+  /** Items and abilities. */
+  sources: Book[];
   fatigue: Fatigue;
   reservesUsed: number;
   /** Her latest stretch of unbroken rest, and how tired she began it. */
@@ -36,37 +46,60 @@ export interface Creature {
   /** The latest first. */
   recentSpells: string[];
   shelved: boolean;
+  /** The players do not know of her. */
+  hidden: boolean;
+  /** Empty when she is in none. */
+  group: string;
+  /** Who rolls her dice, unless the GM says otherwise. */
+  dice: 'table' | 'app';
 }
 
-/** One class's casting. A multiclass caster has several, which spend and recover separately. */
-export interface Book {
+/** When something runs out. */
+export interface Timing {
+  /** Left out when it runs until the GM ends it. */
+  endsAt?: number;
+  /** Begun in a fight: it ends just before this place in the order of its last round. */
+  place?: number;
+}
+
+export interface Condition extends Timing {
   id: string;
-  class: ClassName;
-  level: number;
-  engine: 'points';
-  key: Ability;
-  school?: (typeof SCHOOLS)[number];
-  spent: number;
-  negativeLevels: number;
-  modifiers: Modifier[];
+  target: Target;
+  name: string;
+  /** A penalty or bonus to an ability score. */
+  change?: { ability: Ability; amount: number };
 }
 
-/** A lasting adjustment by hand to one of a book's derived numbers. */
-export interface Modifier {
-  figure: string;
-  amount: number;
-  note: string;
+export interface Reminder extends Timing {
+  id: string;
+  text: string;
+}
+
+export interface Combatant extends Target {
+  count: number;
+  /** Her count and a fraction that settles ties. Higher goes first. */
+  place: number;
+  delaying: boolean;
+}
+
+export interface Fight {
+  startedAt: number;
+  order: Combatant[];
+  /** The key of the combatant whose turn it is. */
+  turn?: string;
 }
 
 /** A running spell. */
-export interface Effect {
+export interface Effect extends Timing {
   id: string;
   caster: string;
   book: string;
   name: string;
-  targets: string[];
-  /** Left out when it runs until the GM ends it. */
-  endsAt?: number;
+  casterLevel: number;
+  /** Empty for a spell on its caster, or on an area. */
+  targets: Target[];
+  /** Supernatural, so that it cannot be dispelled. */
+  innate?: true;
   dismissible: boolean;
   /** The Magic Points it holds. */
   points: number;
@@ -83,7 +116,10 @@ export const emptyCampaign = (): Campaign => ({
   effects: [],
   customSpells: [],
   drainingSpells: [],
-  saveBonuses: {},
+  customMetamagic: [],
+  noted: {},
+  conditions: [],
+  reminders: [],
 });
 
 export const timeOf = (state: Campaign): number => state.epoch + state.clock;
@@ -94,8 +130,32 @@ export const activeCreatures = (state: Campaign): Creature[] =>
 /** An entry kept as played can name a caster whom a correction has taken out. */
 export const nameOf = (state: Campaign, id: string): string => state.creatures[id]?.name ?? 'someone';
 
-export const bookOf = (state: Campaign, at: { caster: string; book: string }): Book | undefined =>
-  state.creatures[at.caster]?.books.find((book) => book.id === at.book);
+export function bookOf(state: Campaign, at: { caster: string; book: string }): Book | undefined {
+  const caster = state.creatures[at.caster];
+  const named = (book: Book): boolean => book.id === at.book;
+  return caster?.books.find(named) ?? caster?.sources.find(named);
+}
+
+export const currentCombatant = ({ fight }: Campaign): Combatant | undefined =>
+  fight?.order.find((combatant) => targetKey(combatant) === fight.turn);
+
+/** The creature whose turn it is, or the members of the group whose turn it is. */
+export function actingNow(state: Campaign): Creature[] {
+  const current = currentCombatant(state);
+  return current
+    ? activeCreatures(state).filter(({ id, group }) => id === current.id || group === current.name)
+    : [];
+}
+
+export const roundOf = ({ fight, clock }: Campaign): number | undefined =>
+  fight && Math.floor((clock - fight.startedAt) / ROUND) + 1;
+
+/** The timing of something that begins now and lasts `seconds`. */
+export function timingFrom(state: Campaign, seconds: number | undefined): Timing {
+  if (seconds === undefined) return {};
+  const place = currentCombatant(state)?.place;
+  return { endsAt: state.clock + seconds, ...(place !== undefined && { place }) };
+}
 
 export const effectOf = (state: Campaign, id: string): Effect | undefined =>
   state.effects.find((effect) => effect.id === id);
@@ -119,3 +179,6 @@ export function subjectOf(state: Campaign, at: { caster: string; book: string })
 
 export const subjectsOf = (state: Campaign, caster: Creature): Subject[] =>
   caster.books.map((book) => ({ state, caster, book }));
+
+export const sourcesOf = (state: Campaign, caster: Creature): Subject[] =>
+  caster.sources.map((book) => ({ state, caster, book }));

@@ -35,6 +35,7 @@ export function formatSpan(seconds: number): string {
 
 /** The time left on a spell, rounded down to what matters at its length. */
 export function formatLeft(seconds: number): string {
+  if (seconds <= 0) return 'under a round';
   const step = seconds >= DAY ? HOUR : seconds > 2 * MINUTE ? MINUTE : 1;
   return formatSpan(seconds - (seconds % step));
 }

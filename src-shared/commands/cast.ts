@@ -1,73 +1,54 @@
-import { dequal } from 'dequal';
-import type { Campaign, Creature } from '../campaign/state';
-import { LIMITS } from '../limits';
+import type { Book } from '../campaign/book';
+import { nameOf, type Creature } from '../campaign/state';
+import { readSpan } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { castSpell } from '../rules/cast/action';
 import { CAUSES, DISTRACTIONS } from '../rules/cast/distractions';
-import type { CastIntent, Target } from '../rules/cast/intent';
-import { METAMAGIC, METAMAGIC_IDS, type Metamagic } from '../rules/cast/metamagic';
-import { levelOnList } from '../rules/cast/numbers';
-import { targetKey } from '../rules/cast/saves';
-import { improvise, spellsOf } from '../rules/cast/spellbook';
+import type { CastIntent } from '../rules/cast/intent';
+import { levelOnList } from '../rules/cast/levels';
+import { improvise, spellNamed } from '../rules/cast/spellbook';
 import type { Given } from '../rules/draft';
-import type { Rulebook } from '../rules/rulebook';
 import { effectRef, endSpell } from '../rules/table/effects';
 import { parseDuration } from '../spells/duration';
 import type { Spell } from '../spells/spell';
-import { action, type Command } from './command';
-import { Context } from './context';
+import { action, type Command, type Order } from './command';
+import type { Context } from './context';
 import { GIVEN_WORDS, takeGiven } from './given';
 import { exactly, matching, type Choice } from './match';
-import { attempt, CommandError, Words } from './words';
+import { spellChoices, takeMetamagic } from './spell-names';
+import { readTargets } from './targets';
+import { CommandError, type Words } from './words';
 
-/** Her recent spells are preferred, then those of her classes. */
-export function spellChoices(state: Campaign, caster: Creature): Choice<Spell>[] {
-  return spellsOf(state).map((value) => {
-    const listed = caster.books.some((book) => levelOnList(value, book) !== undefined);
-    return { name: value.name, value, rank: caster.recentSpells.includes(value.name) ? 0 : listed ? 1 : 2 };
-  });
-}
-
-/** Reads "orc x3, Odo". Namesakes are numbered, so that each has a save of its own. */
-function readTargets(words: Words, context: Context): Target[] {
-  const named = context.names(words).flatMap((each): Target[] => {
-    const creature = each.isQuoted ? undefined : context.find(each, context.casters);
-    if (creature) return [refTo(creature)];
-    const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(each.text) ?? [];
-    if (Number(times) > LIMITS.targets)
-      throw new CommandError(`A cast can have at most ${LIMITS.targets} targets.`);
-    return name ? Array.from({ length: Number(times) }, () => ({ name })) : [];
-  });
-  return named.flatMap((target) => {
-    const alike = named.filter((other) => targetKey(other) === targetKey(target));
-    const place = alike.indexOf(target);
-    if (target.id) return place === 0 ? [target] : [];
-    return [alike.length > 1 ? { name: `${target.name} ${place + 1}` } : target];
-  });
-}
-
-/** The targets in a form's field, or the reason why it cannot be read. */
-export const targetsNamed = (state: Campaign, rules: Rulebook, text: string): Target[] | string =>
-  attempt(() => readTargets(Words.of(text), new Context(state, rules)));
-
-/** A mere name is quoted where it would otherwise read as something else. */
-export function writeTargets(state: Campaign, rules: Rulebook, targets: readonly Target[]): string {
-  const plain = (target: Target) => target.id ?? dequal(targetsNamed(state, rules, target.name), [target]);
-  return targets.map((target) => (plain(target) ? target.name : `"${target.name}"`)).join(', ');
-}
-
-type Options = Partial<CastIntent> & { as?: Words };
+type Options = Partial<CastIntent> & { as?: Words; countered?: Words };
 type Clause = (words: Words, context: Context) => Options;
 
 const duration: Clause = (words) => ({
   duration: words.longest(parseDuration) ?? words.fail('a duration such as “10 min” or “1 round/level”'),
 });
-const targets: Clause = (words, context) => ({ targets: readTargets(words.until(KEYWORDS), context) });
+/** "The guard at the gate" is one target. */
+const targets: Clause = (words, context) => ({
+  targets: readTargets(words.until(KEYWORDS.filter((word) => word !== 'on' && word !== 'at')), context),
+});
 
 const CLAUSES: Record<string, Clause> = {
   on: targets,
   at: targets,
   as: (words) => ({ as: words.until(KEYWORDS) }),
+  from: (words) => ({ as: words.until(KEYWORDS) }),
+  slot: (words) => ({ slot: words.number('the slot’s level') }),
+  sr: (words) => ({ resistance: words.number('the spell resistance') }),
+  'countered by': (words) => ({
+    countered: words.until(KEYWORDS.filter((word) => word !== 'as' && word !== 'from')),
+  }),
+  against(words, context) {
+    const { state } = context;
+    const choices = state.effects.map((value) => ({
+      name: `${nameOf(state, value.caster)}’s ${value.name}`,
+      value,
+    }));
+    const { id, name } = context.pick(words.until(KEYWORDS), choices, 'running spell');
+    return { against: { effect: id, name } };
+  },
   level: (words) => ({ level: words.number('the spell’s level') }),
   for: duration,
   instant: () => ({ duration: { kind: 'instantaneous' } }),
@@ -90,29 +71,12 @@ const CLAUSES: Record<string, Clause> = {
     }),
   ),
 };
-const KEYWORDS = [...Object.keys(CLAUSES), ...GIVEN_WORDS];
+const KEYWORDS: string[] = [...Object.keys(CLAUSES), ...GIVEN_WORDS];
 
 function change(words: Words, what: string): number {
   return /^[+−–-]/.test(words.text)
     ? words.number('a number')
     : words.fail(`a change to the ${what}, such as +1`);
-}
-
-/** "Silent image" is a spell, so a word counts as metamagic only if the name matches nothing with it. */
-function takeMetamagic(name: Words, choices: readonly Choice<Spell>[]): Metamagic[] {
-  const feats = new Set<Metamagic>();
-  while (name.length > 1 && matching(name.text, choices).length === 0) {
-    const spellings = (id: Metamagic) => [
-      METAMAGIC[id].adjective,
-      id,
-      METAMAGIC[id].adjective.replace('z', 's'),
-    ];
-    const feat = METAMAGIC_IDS.find((id) => name.take(...spellings(id)));
-    if (!feat) break;
-    feats.add(feat);
-    name.take(',', 'and');
-  }
-  return [...feats];
 }
 
 function takeSpellName(words: Words, choices: readonly Choice<Spell>[]): Words {
@@ -122,29 +86,96 @@ function takeSpellName(words: Words, choices: readonly Choice<Spell>[]): Words {
   return words.until(KEYWORDS, whole ? words.length - known.length : 1);
 }
 
-export function parseCast(words: Words, context: Context, caster: Creature): ReturnType<Command['parse']> {
-  const choices = spellChoices(context.state, caster);
+/** One of her books with the spell on its entered list comes before one that merely could cast it. */
+function bookFor(context: Context, caster: Creature, spell: Spell, named?: Words): Book {
+  const { state } = context;
+  const lists = (book: Book) => book.list.some((listed) => listed.spell === spell.name);
+  const could = (book: Book) => levelOnList({ state, book }, spell) !== undefined;
+  return context.book(caster, named, caster.books.some(lists) ? lists : could);
+}
+
+/** Reads "Odo with dispel magic". Without "with", she counters with the same spell. */
+export function readCounter(words: Words, context: Context, countered: Spell): CastIntent['counter'] {
+  const caster = context.caster(words.until(['with', 'as', 'from'], 1));
+  const spell = words.take('with')
+    ? context.pick(words.until(['as', 'from'], 1), spellChoices(context.state, caster), 'spell')
+    : countered;
+  const book = bookFor(context, caster, spell, words.take('as', 'from') && words.rest());
+  return { caster: refTo(caster), book: book.id, spell };
+}
+
+/** Takes "10 min ago" from wherever it stands. */
+function takeAgo(words: Words): [rest: Words, ago?: number] {
+  const at = words.indexOf(['ago'], 1);
+  const from = [at - 2, at - 1].find((index) => at > 0 && index > 0 && readSpan(words.slice(index, at).text));
+  if (from === undefined) return [words.rest()];
+  const all = words.rest();
+  return [all.without(from, at + 1), readSpan(all.slice(from, at).text)];
+}
+
+/** Her items and abilities, by their own names as well as by their spells'. */
+function sourceChoices({ state }: Context, caster: Creature): Choice<Spell>[] {
+  const named = caster.sources.flatMap(({ source }) =>
+    (source?.spells ?? []).map(
+      ({ spell }) =>
+        [source?.name.endsWith(spell) ? source.name : `${source?.name} ${spell}`, spell] as const,
+    ),
+  );
+  return [...new Map(named)].flatMap(([name, spell]) => {
+    const value = spellNamed(state, spell);
+    return value ? [{ name, value }] : [];
+  });
+}
+
+export function parseCast(line: Words, context: Context, creature: Creature, only?: 'sources'): Order {
+  const [words, ago] = takeAgo(line);
+  const choices = only ? sourceChoices(context, creature) : spellChoices(context.state, creature);
   const name = takeSpellName(words, choices);
-  const metamagic = takeMetamagic(name, choices);
+  const metamagic = takeMetamagic(name, choices, context.state);
   const given: Given = {};
   let options: Options = {};
   while (words.length > 0) {
     if (words.take(',') || takeGiven(words, given, KEYWORDS)) continue;
     const clause =
       CLAUSES[words.take(...KEYWORDS) ?? ''] ?? words.fail('an option such as “on”, “for” or “overcast”');
-    options = { ...options, ...clause(words, context) };
+    const more = clause(words, context);
+    const twice = Object.keys(more).find((option) => option in options);
+    if (twice)
+      throw new CommandError(`The line gives “${twice}” twice. Quote a name that has a keyword in it.`);
+    options = { ...options, ...more };
   }
 
-  const { as, level, duration, ...declared } = options;
-  const known = exactly(name.text, choices);
+  const { as, countered, level, duration, ...declared } = options;
   const advice = 'For a spell of your own, add its level and duration, as in “level 2 for 10 min”.';
   const chosen =
-    level !== undefined && !known && name.length > 0
+    !only && level !== undefined && !exactly(name.text, choices) && name.length > 0
       ? { spell: improvise(name.text, level, duration), improvised: true as const }
-      : { spell: context.pick(name, choices, 'spell', advice), level, duration };
-  const book = context.book(caster, as, (each) => levelOnList(chosen.spell, each) !== undefined);
-  const intent = { caster: refTo(caster), book: book.id, targets: [], ...chosen, ...declared };
-  return action(castSpell.intent(metamagic.length > 0 ? { ...intent, metamagic } : intent), given);
+      : {
+          spell: only
+            ? context.pick(name, choices, `item or ability of ${creature.name}’s`)
+            : context.pick(name, choices, 'spell', advice),
+          level,
+          duration,
+        };
+  const meant = creature.sources.filter(
+    (source) => matching(name.text, [{ name: source.class, value: source }]).length > 0,
+  );
+  const caster = only
+    ? { ...creature, books: [], sources: meant.length > 0 ? meant : creature.sources }
+    : creature;
+  const intent: CastIntent = {
+    ...{
+      caster: refTo(caster),
+      book: bookFor(context, caster, chosen.spell, as).id,
+      targets: [],
+      ago,
+      ...chosen,
+      ...declared,
+    },
+    metamagic: metamagic.length > 0 ? metamagic : undefined,
+    counter: countered && readCounter(countered, context, chosen.spell),
+  };
+  return action(castSpell.intent(intent), given);
 }
 
 const ending =
@@ -160,7 +191,8 @@ export const castCommands: Command[] = [
     verbs: ['casts', 'cast', 'manifests'],
     afterName: true,
     group: 'Casting',
-    about: 'Cast a spell or manifest a power. Names can be shortened, and “casts” left out.',
+    about:
+      'Cast a spell or manifest a power. Names can be shortened and “casts” left out; in a fight, so can the caster whose turn it is.',
     examples: [
       'Ilse casts fireball on orc, goblin',
       'il fireb on orc x3',
@@ -173,10 +205,26 @@ export const castCommands: Command[] = [
       'Ilse casts web hurt 8 concentration 14',
       'Ilse casts haste cl +1 dc +1 cost 2 for 1 min',
       'Ilse casts salt ward level 2 for 10 min/level',
+      'Ilse casts mage armor 10 min ago',
+      'Odo casts cure light wounds slot 2 losing bless',
+      'Ilse casts scorching ray on drow sr 18 attacks 14, 9+5 vs 12',
+      'Odo casts dispel magic on Ilse against mage armor check 15',
+      'Ilse casts fireball countered by Odo with dispel magic',
       'Pim manifests energy ray augment 4',
       'Odo casts detect magic as cleric',
     ],
     parse: (words, context, who) => parseCast(words, context, context.caster(who)),
+  },
+  {
+    verbs: ['counters'],
+    afterName: true,
+    group: 'Casting',
+    about: 'Counter the half-entered cast, or else the last one. Both casters pay.',
+    examples: ['Odo counters with dispel magic'],
+    parse(words, context, who) {
+      const rest = `"${context.caster(who).name}" ${words.rest().verbatim}`;
+      return { kind: 'correct', op: 'counter', entry: 'last', rest, reason: '' };
+    },
   },
   {
     verbs: ['ends', 'dismisses', 'end'],

@@ -1,154 +1,143 @@
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  CLASS_NAMES,
-  CLASSES,
-  keyAbilityOf,
-  type Ability,
-} from '../campaign/classes';
+import type { BookSpec } from '../campaign/book';
+import { CLASS_NAMES, classOf, isClassName, keyAbilityOf, type Ability } from '../campaign/classes';
 import type { Creature } from '../campaign/state';
-import { readSpan } from '../campaign/time';
-import { refTo } from '../rules/action-kind';
-import { adjust } from '../rules/table/adjustments';
-import { addCaster, creatureNamed, editCaster, type BookChange } from '../rules/table/casters';
-import { adjustEffect, effectRef } from '../rules/table/effects';
-import { SCHOOLS } from '../spells/spell';
-import { oneOf } from '../words/english';
-import { action, type Command } from './command';
-import { choicesOf, type Context } from './context';
-import { matching } from './match';
+import { refTo, type DataOf } from '../rules/action-kind';
+import {
+  addCaster,
+  arrange,
+  copyCaster,
+  copyNames,
+  creatureNamed,
+  editCaster,
+  groupsOf,
+  membersOf,
+} from '../rules/table/casters';
+import { noteStats, type Stats } from '../rules/table/noted';
+import { action, type Command, type Order } from './command';
+import type { Context } from './context';
+import { choicesOf, exactly, matching } from './match';
+import { readTraits, STAT_WORDS, takeStats, TRAIT_WORDS, type Traits } from './traits';
 import { CommandError, type Words } from './words';
-
-interface Traits extends Omit<BookChange, 'book'> {
-  abilities?: Partial<Record<Ability, number>>;
-  feats?: Record<string, number>;
-  as?: Words;
-}
-
-const takeAbility = (words: Words): Ability | undefined =>
-  ABILITIES.find((ability) => words.take(ability, ABILITY_NAMES[ability].toLowerCase()));
-
-const takeClass = (words: Words): Words => words.next(words.phraseAt(0, CLASS_NAMES)?.split(' ').length);
-
-function readTraits(words: Words, context: Context): Traits {
-  const traits: Traits = {};
-  while (words.length > 0) {
-    if (words.take(',', 'and', 'with', 'points')) continue;
-    const engine = words.take('slots', 'rating');
-    if (engine) throw new CommandError(`This version runs casters on points only, not on ${engine}.`);
-    const ability = takeAbility(words);
-    const feat = !ability && context.rules.feats.find(({ id }) => words.take(id));
-    if (ability) {
-      traits.abilities = {
-        ...traits.abilities,
-        [ability]: words.number(`the ${ABILITY_NAMES[ability]} score`),
-      };
-    } else if (feat) {
-      const times = words.take('on', 'off') === 'off' ? 0 : (words.optionalNumber() ?? 1);
-      traits.feats = { ...traits.feats, [feat.id]: times };
-    } else if (words.take('specialist', 'school')) {
-      traits.school = context.pick(words.next(), choicesOf([...SCHOOLS, 'none'] as const), 'school');
-    } else if (words.take('key')) traits.key = takeAbility(words) ?? words.fail('an ability such as “int”');
-    else if (words.take('level')) traits.level = words.number('the class level');
-    else if (words.take('as')) traits.as = takeClass(words);
-    else
-      words.fail(
-        oneOf(['an ability score', '“specialist”', ...context.rules.feats.map(({ id }) => `“${id}”`)]),
-      );
-  }
-  return traits;
-}
 
 const CLASS_CHOICES = choicesOf(CLASS_NAMES);
 
-/** The class stands just before the level, and the name is all that comes before the class. */
-function parseAdd(words: Words, context: Context): ReturnType<Command['parse']> {
-  const isClass = (run: Words) => !run.isQuoted && matching(run.text, CLASS_CHOICES).length > 0;
-  const numbers = Array.from({ length: words.length }, (_, index) => index).filter(
-    (index) => index > 1 && /^\d+$/.test(words.slice(index, index + 1).text),
+const isClass = (run: Words): boolean =>
+  !run.isQuoted && !run.phraseAt(0, TRAIT_WORDS) && matching(run.text, CLASS_CHOICES).length > 0;
+
+/** Where the level stands: after one of our classes, or else at the end of the words before the first trait. */
+function levelIndex(words: Words): number | undefined {
+  const isLevel = (index: number) => index > 1 && /^\d+$/.test(words.slice(index, index + 1).text);
+  const indexes = Array.from({ length: words.length }, (_, index) => index);
+  const last = words.slice(0).until(TRAIT_WORDS, 1).length - 1;
+  return (
+    indexes.find((index) => isLevel(index) && isClass(words.slice(index - 1, index))) ??
+    (isLevel(last) ? last : undefined)
   );
-  const at = numbers.find((index) => isClass(words.slice(index - 1, index))) ?? numbers[0];
-  if (at === undefined)
-    throw new CommandError('Give a name, a class and a level, as in “add Ilse wizard 7 int 18”.');
+}
+
+function specFrom(typed: Words, level: number, { book, abilities }: Traits, context: Context): BookSpec {
+  const advice =
+    'For another class, type its slots from level 0 up, as in “slots 4/3/2”, or add “like cleric”.';
+  const own = (book.slots || book.like) && !exactly(typed.text, CLASS_CHOICES);
+  const given = Object.fromEntries(Object.entries(book).filter(([, value]) => value !== null));
+  const spec = {
+    ...given,
+    class: own ? typed.text.toLowerCase() : context.pick(typed, CLASS_CHOICES, 'class', advice),
+    level,
+  };
+  const [firstGiven] = Object.keys(abilities ?? {}) as Ability[];
+  const chosen = !isClassName(spec.class) || classOf(spec)?.added;
+  return {
+    engine: 'points',
+    key: (chosen && firstGiven) || keyAbilityOf(spec, context.state.edition),
+    ...spec,
+  };
+}
+
+function parseAdd(words: Words, context: Context): Order {
+  const at = levelIndex(words);
+  if (at === undefined) {
+    const name = words.until(TRAIT_WORDS, 1);
+    const { book, as, ...traits } = readTraits(words, context);
+    const classNamed = name.length > 1 && isClassName(name.slice(name.length - 1).text.toLowerCase());
+    if (!name.length || classNamed || Object.keys(book).length > 0) {
+      throw new CommandError(
+        'Give a name, a class and a level, as in “add Ilse wizard 7 int 18”. Quote the name of a non-caster.',
+      );
+    }
+    return action(addCaster.intent({ name: name.text, ...traits }));
+  }
   const classWords = at > 2 && isClass(words.slice(at - 2, at)) ? 2 : 1;
   const name = words.next(at - classWords).text;
-  const className = context.pick(words.next(classWords), CLASS_CHOICES, 'class');
-  const level = words.number('the class level');
-  const { abilities, feats, school, key } = readTraits(words, context);
-
-  const [firstGiven] = Object.keys(abilities ?? {}) as Ability[];
-  const usual = (CLASSES[className].added && firstGiven) || keyAbilityOf(className, context.state.edition);
-  const book = {
-    class: className,
-    level,
-    engine: 'points' as const,
-    key: key ?? usual,
-    school: school === 'none' ? undefined : school,
-  };
+  const [typed, level] = [words.next(classWords), words.number('the class level')];
+  const read = readTraits(words, context);
+  const { book, as, ...traits } = read;
+  const spec = specFrom(typed, level, read, context);
   const existing = creatureNamed(context.state, name);
   return action(
     existing
-      ? editCaster.intent({ caster: refTo(existing), newBook: book, abilities, feats })
-      : addCaster.intent({ name, book, abilities, feats }),
+      ? editCaster.intent({ caster: refTo(existing), newBook: spec, ...traits })
+      : addCaster.intent({ name, book: spec, ...traits }),
   );
 }
 
-function editing(caster: Creature, { abilities, feats, as, ...change }: Traits, context: Context) {
-  const suits = ({ class: name }: Creature['books'][number]) => !change.school || name === 'wizard';
+function editing(caster: Creature, { book: change, as, ...traits }: Traits, context: Context): Order {
+  const suits = ({ class: name }: Creature['books'][number]) =>
+    change.school || change.opposed ? name === 'wizard' : !change.domains || name === 'cleric';
   const books =
-    Object.keys(change).length > 0 ? [{ book: context.book(caster, as, suits).id, ...change }] : undefined;
-  return action(editCaster.intent({ caster: refTo(caster), abilities, feats, books }));
+    Object.keys(change).length > 0
+      ? [{ book: context.book({ ...caster, sources: [] }, as, suits).id, change }]
+      : undefined;
+  return action(editCaster.intent({ caster: refTo(caster), ...traits, books }));
 }
 
-function parseAdjust(line: Words, context: Context): ReturnType<Command['parse']> {
-  const words = line.until(['because']);
-  const note = line.take('because') ? line.rest().verbatim : '';
-  const caster = context.leadingCaster(words);
-  const as = words.take('as') && takeClass(words);
-
-  const field = words.indexOf(['time', 'holds'], 1);
-  if (field > 0) {
-    const effect = context.pick(
-      words.next(field),
-      context.effects(caster),
-      `running spell of ${caster.name}’s`,
-    );
-    const change = words.take('holds')
-      ? { points: words.number('the points it holds') }
-      : (words.take('time'),
-        { seconds: words.longest(readSpan) ?? words.fail('the time left, such as “3 rounds”') });
-    return action(adjustEffect.intent({ ...effectRef(context.state, effect), ...change, note }));
+/** A mere name has numbers, but no other traits. */
+function parseSet(words: Words, context: Context): Order {
+  const name = words.slice(0).until(TRAIT_WORDS, 1);
+  if (
+    !words.phraseAt(name.length, STAT_WORDS) ||
+    (!name.isQuoted && matching(name.text, context.casters).length > 0)
+  ) {
+    return editing(context.leadingCaster(words), readTraits(words, context), context);
   }
-
-  const choices = context.rules.adjustables.flatMap((value) =>
-    [value.name, ...(value.short ? [value.short] : [])].map((name) => ({ name, value })),
-  );
-  const named = words
-    .slice(0)
-    .until(['to', 'by', 'reset'])
-    .text.replace(/ [+−–-]?\d+$/, '')
-    .split(' ').length;
-  const { id: figure, name } = context.pick(words.next(named), choices, 'number');
-  const how = words.take('to', 'by', 'reset') ?? (/^[+−–-]/.test(words.text) ? 'by' : 'to');
-  const amount = how === 'reset' ? 0 : words.number('a new value, or a change such as +2');
-  words.finish();
-  const book = context.book(caster, as).id;
-  return action(adjust.intent({ caster: refTo(caster), book, figure, name, how, amount, note }));
+  words.next(name.length);
+  const stats: Stats = {};
+  for (let more; (more = takeStats(words));) Object.assign(stats, more);
+  return action(noteStats.intent({ target: { name: name.text }, stats }));
 }
 
-const shelving =
-  (shelved: boolean): Command['parse'] =>
-  (words, context) =>
-    action(editCaster.intent({ caster: refTo(context.caster(words.rest())), shelved }));
+/** Creatures and whole groups. */
+function several(words: Words, context: Context): Creature[] {
+  const groups = groupsOf(context.state).map((name) => ({ name, value: membersOf(context.state, name) }));
+  const choices = [...groups, ...context.casters.map(({ name, value }) => ({ name, value: [value] }))];
+  return [
+    ...new Set(context.names(words).flatMap((name) => context.pick(name, choices, 'creature or group'))),
+  ];
+}
+
+function arranging(verb: string, about: string, change: Omit<DataOf<typeof arrange>, 'casters'>): Command {
+  return {
+    verbs: [verb],
+    group: 'Casters',
+    about,
+    examples: [`${verb} Pim`],
+    parse: (words, context) =>
+      action(arrange.intent({ casters: several(words.rest(), context).map(refTo), ...change })),
+  };
+}
 
 export const casterCommands: Command[] = [
   {
     verbs: ['add'],
     group: 'Casters',
-    about: 'Add a caster. The same name again gives her another class.',
+    about:
+      'Add a caster on points or slots, or a creature who casts nothing. The same name again gives her another class.',
     examples: [
       'add Tam ranger 7 wis 14 points',
-      'add Storm caller wizard 5 int 16 specialist evocation overcasting hidden reserve 2',
+      'add Brann wizard 5 int 16 slots specialist evocation opposed illusion, necromancy',
+      'add Bone priest cleric 8 wis 18 slots domains death, evil inflicts hidden dice app',
+      'add Vex oracle 6 cha 18 slots 0/7/6/4 spontaneous like cleric cl 7',
+      'add Orc chief fort 6 ref 2 will 1 touch 11 group Orcs',
       'add Ilse cleric 1 wis 12',
     ],
     parse: parseAdd,
@@ -163,42 +152,29 @@ export const casterCommands: Command[] = [
       const caster = context.caster(who);
       const reached = words.optionalNumber();
       const traits = readTraits(words, context);
-      return editing(
-        caster,
-        { ...traits, level: reached ?? context.book(caster, traits.as).level + 1 },
-        context,
-      );
+      const level = reached ?? context.book({ ...caster, sources: [] }, traits.as).level + 1;
+      return editing(caster, { ...traits, book: { ...traits.book, level } }, context);
     },
   },
   {
     verbs: ['set'],
     group: 'Casters',
-    about: 'Change ability scores, feats, level, key ability or specialist school.',
+    about:
+      'Change anything that “add” can say. Saves, touch AC and spell resistance can be noted for a mere name too.',
     examples: [
       'set Ilse int 20 con 14',
       'set Ilse hidden reserve 2 overcasting off',
-      'set Ilse specialist none key cha',
+      'set Ilse spell focus evocation 2 spell penetration combat casting',
+      'set Ilse specialist none key cha slots',
+      'set Pim dice app',
+      'set drow will 4 sr 18 touch 13 evasion',
     ],
-    parse: (words, context) => editing(context.leadingCaster(words), readTraits(words, context), context),
-  },
-  {
-    verbs: ['adjust'],
-    group: 'Casters',
-    about: 'Change any number by hand: to a value, by an amount, or back with “reset”.',
-    examples: [
-      'adjust Ilse pool +2 because ring of wizardry',
-      'adjust Ilse pool reset',
-      'adjust Ilse spent 3',
-      'adjust Odo as cleric negative levels +1',
-      'adjust Ilse mage armor time 3 rounds',
-      'adjust Ilse mage armor holds 2',
-    ],
-    parse: parseAdjust,
+    parse: parseSet,
   },
   {
     verbs: ['rename'],
     group: 'Casters',
-    about: 'Rename a caster.',
+    about: 'Rename a creature.',
     examples: ['rename Ilse to Ilse Varn'],
     parse(words, context) {
       const caster = refTo(context.caster(words.until(['to'], 1)));
@@ -207,17 +183,32 @@ export const casterCommands: Command[] = [
     },
   },
   {
-    verbs: ['shelve'],
+    verbs: ['copy'],
     group: 'Casters',
-    about: 'Take a caster off the table. Nothing is deleted.',
-    examples: ['shelve Pim'],
-    parse: shelving(true),
+    about: 'Copy a creature, rested, with her lists and items.',
+    examples: ['copy Pim x3', 'copy Pim as Pell'],
+    parse(words, context) {
+      const caster = context.leadingCaster(words);
+      const count = words.longest((text) => /^[x×] ?(\d{1,9})$/i.exec(text)?.[1]) ?? 1;
+      const copies = words.take('as')
+        ? [words.rest().text]
+        : copyNames(context.state, caster.name, Number(count));
+      return action(copyCaster.intent({ caster: refTo(caster), copies }));
+    },
   },
   {
-    verbs: ['unshelve'],
+    verbs: ['group'],
     group: 'Casters',
-    about: 'Bring a caster back.',
-    examples: ['unshelve Pim'],
-    parse: shelving(false),
+    about: 'Group creatures, to shelve, hide, target or give initiative to them as one.',
+    examples: ['group Pim, Odo as Pilgrims', 'group Pim as none'],
+    parse(words, context) {
+      const casters = several(words.until(['as'], 1), context).map(refTo);
+      if (!words.take('as')) words.fail('“as” and the group’s name');
+      return action(arrange.intent({ casters, group: words.take('none') ? '' : words.rest().text }));
+    },
   },
+  arranging('shelve', 'Take creatures or a group off the table. Nothing is deleted.', { shelved: true }),
+  arranging('unshelve', 'Bring them back.', { shelved: false }),
+  arranging('hide', 'Mark them as unknown to the players.', { hidden: true }),
+  arranging('reveal', 'Mark them as known.', { hidden: false }),
 ];

@@ -6,23 +6,41 @@ import type { Words } from './words';
 /** A correction as typed. `rest` can only be read once the state before that entry is loaded. */
 export interface CorrectionOrder {
   kind: 'correct';
-  op: 'void' | 'unvoid' | 'dice' | 'redeclare' | 'insert';
+  op: 'void' | 'unvoid' | 'dice' | 'redeclare' | 'counter' | 'insert';
   /** Counts from 1, as the log shows it. */
   entry: number | 'last';
   rest: string;
   reason: string;
 }
 
-export const PLACES = ['table', 'history', 'spells', 'rules', 'export', 'help', 'campaigns'] as const;
+export const PLACES = [
+  'table',
+  'history',
+  'spells',
+  'rules',
+  'roster',
+  'export',
+  'help',
+  'campaigns',
+] as const;
 export type Place = (typeof PLACES)[number];
 
 export type Order =
   | { kind: 'action'; intent: Intent; given?: Given }
   | { kind: 'undo' | 'redo' }
+  | { kind: 'resume' }
   | { kind: 'show'; place: Place }
   | CorrectionOrder;
 
-export const COMMAND_GROUPS = ['Casting', 'Time and rest', 'Casters', 'Campaign', 'Mistakes'] as const;
+export const COMMAND_GROUPS = [
+  'Casting',
+  'Spells and items',
+  'Fights',
+  'Time and rest',
+  'Casters',
+  'Campaign',
+  'Mistakes',
+] as const;
 
 export interface Command {
   /** The words that name it, the usual one first. */

@@ -1,4 +1,5 @@
-import type { Book, Campaign, Creature, Effect } from '../campaign/state';
+import { isSpent, type Book } from '../campaign/book';
+import type { Campaign, Creature, Effect } from '../campaign/state';
 import type { Rulebook } from '../rules/rulebook';
 import { oneOf } from '../words/english';
 import { bestOf, matching, nearestName, type Choice } from './match';
@@ -11,9 +12,6 @@ export interface Completion {
 }
 
 const MOST_OPTIONS = 7;
-
-export const choicesOf = <Value extends string>(names: readonly Value[]): Choice<Value>[] =>
-  names.map((name) => ({ name, value: name }));
 
 /** Turns names on a command line into the things they mean, and notes what the last one could be completed to. */
 export class Context {
@@ -79,21 +77,26 @@ export class Context {
       .flatMap((part) => (matching(part.text, this.casters).length > 0 ? [part] : part.split('and')));
   }
 
-  /** The book named, or else her only one, or else the only one that `suits`. */
+  /** The class, item or ability named; or else the only one that `suits`, her classes coming first. */
   book(caster: Creature, named: Words | undefined, suits: (book: Book) => boolean = () => true): Book {
-    const { books } = caster;
+    const { name, books, sources } = caster;
+    // Of two items of the same name, the older is used up first.
+    const byAge = [...sources].sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
+    const items = byAge.filter(
+      (source, index) => byAge.findIndex((other) => other.class === source.class) === index,
+    );
     if (named)
       return this.pick(
         named,
-        books.map((value) => ({ name: value.class, value })),
-        `class of ${caster.name}’s`,
+        [...books, ...items].map((value) => ({ name: value.class, value })),
+        `class or item of ${name}’s`,
       );
-    const suitable = books.filter(suits);
-    const [only, another] = suitable.length > 0 ? suitable : books;
-    if (only && !another) return only;
-    throw new CommandError(
-      `${caster.name} has several classes. Add ${oneOf(books.map((book) => `“as ${book.class}”`))}.`,
-    );
+    const [only, ...others] =
+      [books.filter(suits), items.filter(suits), books].find((found) => found.length > 0) ?? [];
+    if (!only) throw new CommandError(`${name} has no class or item for that.`);
+    if (others.length === 0) return only;
+    const ways = [only, ...others].map((book) => `“${book.source ? 'from' : 'as'} ${book.class}”`);
+    throw new CommandError(`${name} can do that in several ways. Add ${oneOf(ways)}.`);
   }
 
   /** Her running spells, the oldest first. One cast twice is told apart by its targets. */
@@ -102,7 +105,10 @@ export class Context {
     const named = running.map((value) => {
       const twice = running.some((other) => other !== value && other.name === value.name);
       return {
-        name: twice && value.targets.length > 0 ? `${value.name} on ${value.targets.join(', ')}` : value.name,
+        name:
+          twice && value.targets.length > 0
+            ? `${value.name} on ${value.targets.map(({ name }) => name).join(', ')}`
+            : value.name,
         value,
       };
     });

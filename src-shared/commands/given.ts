@@ -8,6 +8,14 @@ const PURPOSES: Record<string, string> = {
   saves: 'save',
   concentration: 'concentration',
   duration: 'duration',
+  attack: 'attack',
+  attacks: 'attack',
+  resistance: 'resistance',
+  check: 'dispel',
+  checks: 'dispel',
+  rolls: 'initiative',
+  losing: 'losing',
+  broken: 'broken',
 };
 
 export const GIVEN_WORDS = Object.keys(PURPOSES);

@@ -1,5 +1,5 @@
 import { PLACES, type Command, type CorrectionOrder } from './command';
-import { choicesOf } from './context';
+import { choicesOf } from './match';
 import type { Words } from './words';
 
 function correction(line: Words, opOf: (words: Words) => CorrectionOrder['op']): CorrectionOrder {
@@ -26,6 +26,13 @@ export const logCommands: Command[] = [
     about: 'Put it back, with the same dice.',
     examples: ['redo'],
     parse: () => ({ kind: 'redo' }),
+  },
+  {
+    verbs: ['resume'],
+    group: 'Casting',
+    about: 'Take up the action that was parked last.',
+    examples: ['resume'],
+    parse: () => ({ kind: 'resume' }),
   },
   {
     verbs: ['correct'],
@@ -62,7 +69,8 @@ export const logCommands: Command[] = [
   {
     verbs: ['show'],
     group: 'Campaign',
-    about: 'Go to the table, history, spells, rules, export, help or campaigns. “show” can be left out.',
+    about:
+      'Go to the table, history, spells, rules, roster, export, help or campaigns. “show” can be left out.',
     examples: ['show history', 'export', '?'],
     parse: (words, context) => ({
       kind: 'show',

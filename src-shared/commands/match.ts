@@ -46,6 +46,9 @@ export interface Choice<Value> {
   rank?: number;
 }
 
+export const choicesOf = <Value extends string>(names: readonly Value[]): Choice<Value>[] =>
+  names.map((name) => ({ name, value: name }));
+
 export interface Match<Value> extends Choice<Value> {
   score: number;
 }

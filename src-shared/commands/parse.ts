@@ -1,9 +1,10 @@
-import type { Campaign } from '../campaign/state';
+import { currentCombatant, type Campaign } from '../campaign/state';
 import { LIMITS } from '../limits';
 import { problemWithIntent } from '../log/check';
 import type { Given } from '../rules/draft';
 import { creatureNamed } from '../rules/table/casters';
 import { RULEBOOK } from '../rules/systems';
+import { folded } from '../words/english';
 import { parseCast } from './cast';
 import { PLACES, type Command, type Order } from './command';
 import { Context, type Completion } from './context';
@@ -52,6 +53,13 @@ function parseBare(words: Words, context: Context): Order {
 
   const first = words.slice(0, 1);
   const casters = matching(first.text, context.casters).map(({ name }) => name);
+  const acting = context.state.creatures[currentCombatant(context.state)?.id ?? ''];
+  const named =
+    words.length > 1 ? casters.length > 0 : casters.some((name) => folded(name) === folded(first.text));
+  if (acting && !named && !LEADING_VERBS.some((verb) => verb.startsWith(words.verbatim.toLowerCase()))) {
+    words.take('casts', 'cast');
+    return parseCast(words, context, acting);
+  }
   if (words.length === 1 && words.isOpen && casters.every((name) => name !== first.text)) {
     const verbs = LEADING_VERBS.filter((verb) => verb.startsWith(first.text.toLowerCase()));
     context.completion = { start: words.start, options: [...casters, ...verbs].slice(0, 7) };

@@ -65,6 +65,8 @@ export class ScriptRunner {
         const step = this.head[order.kind] ?? orRefuse<never>(`There is nothing to ${order.kind}.`);
         return this.commit({ kind: order.kind, of: step.seq });
       }
+      case 'resume':
+        throw new CommandError('Nothing is ever parked in a script.');
       case 'show':
         throw new CommandError(`“${order.place}” is a page of the app, and means nothing in a script.`);
     }
@@ -110,7 +112,7 @@ export class ScriptRunner {
     refuseUnlessDone(plan.played);
     const [first, ...others] = plan.rows.filter((row) => row.conflict);
     if (first && !anyway) {
-      const more = others.length > 0 ? ` So do ${others.length} more.` : '';
+      const more = others.length > 0 ? ` Later conflicts: ${others.length}.` : '';
       const needs = `Entry ${first.after.position + 1} needs a ruling: ${first.conflict?.reasons.join(' ')}${more}`;
       throw new CommandError(`${needs} End the line with “anyway” to keep all as played.`);
     }

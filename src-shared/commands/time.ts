@@ -1,23 +1,35 @@
-import { timeOf } from '../campaign/state';
+import { timeOf, type Creature } from '../campaign/state';
 import { DAY, dayOf, readHour, readSpan, SPAN_EXAMPLES } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { FULL_REST, rest, setClock, wait } from '../rules/table/clock';
-import { action, type Command } from './command';
+import type { Given } from '../rules/draft';
+import { cancelReminder, remind } from '../rules/table/timers';
+import { action, type Command, type Order } from './command';
+import { GIVEN_WORDS, takeGiven } from './given';
 import type { Context } from './context';
 import type { Words } from './words';
 
 const takeHour = (words: Words): number =>
   words.longest(readHour) ?? words.fail('a time of day such as “14:05”');
 
+const takeUntil = (words: Words, { state }: Context): number =>
+  (((takeHour(words) - timeOf(state)) % DAY) + DAY) % DAY || DAY;
+
 /** Takes "2h", "for 10 min" or "until 06:00". */
-export function takeSpan(words: Words, { state }: Context): number {
-  if (words.take('until')) return (((takeHour(words) - timeOf(state)) % DAY) + DAY) % DAY || DAY;
+export function takeSpan(words: Words, context: Context): number {
+  if (words.take('until')) return takeUntil(words, context);
   words.take('for');
   return words.longest(readSpan) ?? words.fail(SPAN_EXAMPLES);
 }
 
-const restLength = (words: Words, context: Context): number =>
-  words.length > 0 ? takeSpan(words, context) : FULL_REST;
+function resting(words: Words, context: Context, casters?: Creature[]): Order {
+  const span = words.until(GIVEN_WORDS);
+  const seconds = span.length > 0 ? takeSpan(span, context) : FULL_REST;
+  span.finish();
+  const given: Given = {};
+  takeGiven(words, given, GIVEN_WORDS);
+  return action(rest.intent({ seconds, casters: casters && [...new Set(casters)].map(refTo) }), given);
+}
 
 export const isEveryone = (who: Words): boolean => /^(everyone|everybody)$/i.test(who.verbatim);
 
@@ -25,7 +37,7 @@ export const timeCommands: Command[] = [
   {
     verbs: ['wait'],
     group: 'Time and rest',
-    about: 'Let time pass. Spells that run out are listed.',
+    about: 'Let time pass. What runs out is listed, and a reminder stops it.',
     examples: ['wait 2h', 'wait 3 rounds', 'wait 8 days', 'wait until 18:00'],
     parse: (words, context) => action(wait.intent({ seconds: takeSpan(words, context) })),
   },
@@ -34,7 +46,7 @@ export const timeCommands: Command[] = [
     group: 'Time and rest',
     about: 'Everyone rests, for eight hours unless you say otherwise.',
     examples: ['rest', 'rest 1h'],
-    parse: (words, context) => action(rest.intent({ seconds: restLength(words, context) })),
+    parse: (words, context) => resting(words, context),
   },
   {
     verbs: ['rests', 'rest'],
@@ -44,12 +56,28 @@ export const timeCommands: Command[] = [
     examples: ['Ilse rests', 'Ilse, Odo rest 9h'],
     parse(words, context, who) {
       const casters = isEveryone(who) ? undefined : context.names(who).map((name) => context.caster(name));
-      return action(
-        rest.intent({
-          seconds: restLength(words, context),
-          casters: casters && [...new Set(casters)].map(refTo),
-        }),
-      );
+      return resting(words, context, casters);
+    },
+  },
+  {
+    verbs: ['remind'],
+    verbatim: true,
+    group: 'Time and rest',
+    about: 'Schedule something. A wait stops for it, and a rest asks whether it is broken.',
+    examples: ['remind in 2h the tide turns', 'remind at 06:00 dawn', 'remind cancel tide'],
+    parse(words, context) {
+      if (words.take('cancel')) {
+        const { id, text } = context.pick(
+          words.rest(),
+          context.state.reminders.map((value) => ({ name: value.text, value })),
+          'reminder',
+        );
+        return action(cancelReminder.intent({ reminder: id, text }));
+      }
+      const seconds = words.take('at')
+        ? takeUntil(words, context)
+        : (words.take('in'), takeSpan(words, context));
+      return action(remind.intent({ seconds, text: words.rest().verbatim }));
     },
   },
   {

@@ -76,6 +76,14 @@ export class Words {
     return new Words(this.line, this.tokens.slice(from, to), this.tokens[to]?.start ?? this.limit);
   }
 
+  without(from: number, to: number): Words {
+    return new Words(
+      this.line,
+      this.tokens.toSpliced(from, to - from),
+      to < this.length ? this.limit : (this.tokens[from]?.start ?? 0),
+    );
+  }
+
   next(count = 1): Words {
     const taken = this.slice(0, count);
     this.tokens = this.tokens.slice(count);

@@ -1,13 +1,20 @@
 import { dequal } from 'dequal';
 import type { Campaign } from '../campaign/state';
 import type { CorrectionOrder } from '../commands/command';
+import { readCounter } from '../commands/cast';
+import { Context } from '../commands/context';
+import { GIVEN_WORDS } from '../commands/given';
+import { attempt, Words } from '../commands/words';
+import { intentOf } from '../rules/action-kind';
+import { castSpell } from '../rules/cast/action';
+import { RULEBOOK } from '../rules/systems';
 import { readGiven, readLine } from '../commands/parse';
 import type { DiceSource } from '../dice/dice';
 import type { Draft, Entry, Intent } from '../log/entry';
 import type { LogReader } from '../log/reader';
 import { lengthOf, type Timeline } from '../log/timeline';
 import { draftOf, giving, overrulingAll } from '../rules/draft';
-import { asStored } from '../rules/resolve';
+import { asStored } from '../rules/stored';
 import type { Change } from './plan';
 
 export const draftFrom = ({ id, intent, answers, rulings }: Entry): Draft => ({
@@ -30,6 +37,21 @@ export function declaredBy(state: Campaign, start: Draft, line: string, dice: Di
   if (order?.kind !== 'action') return error ?? 'Give an action, such as “Ilse casts shield”.';
   const draft = giving(state, redeclared(start, order.intent), order.given ?? {}, dice);
   return anyway && typeof draft !== 'string' ? overrulingAll(state, draft) : draft;
+}
+
+/** The cast in `draft` with a counterspell such as "Odo with dispel magic check 15", or the reason why not. */
+export function countering(state: Campaign, draft: Draft, text: string, dice: DiceSource): Draft | string {
+  const cast = intentOf(castSpell, draft.intent);
+  if (!cast) return 'Only a cast can be countered.';
+  const words = Words.of(text);
+  const counter = attempt(() => ({
+    counter: readCounter(words.until(GIVEN_WORDS, 1), new Context(state, RULEBOOK), cast.spell),
+  }));
+  const given = readGiven(words.verbatim);
+  if (typeof counter === 'string') return counter;
+  return typeof given === 'string'
+    ? given
+    : giving(state, redeclared(draft, castSpell.intent({ ...cast, ...counter })), given, dice);
 }
 
 export const blankDraft = (id: string): Draft => draftOf(id, { type: 'note', text: '' });
@@ -72,6 +94,8 @@ export function changeOrdered(
       return made('insert', declaredBy(state, blankDraft(newId), order.rest, dice));
     case 'redeclare':
       return made('amend', declaredBy(state, draftFrom(entry), order.rest, dice));
+    case 'counter':
+      return made('amend', countering(state, draftFrom(entry), order.rest, dice));
     case 'dice': {
       const given = readGiven(order.rest);
       return made('amend', typeof given === 'string' ? given : giving(state, draftFrom(entry), given, dice));

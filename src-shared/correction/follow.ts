@@ -81,9 +81,10 @@ function keptAsPlayed(now: Campaign, stored: Entry, start: Draft): Entry {
   const pinning = (draft: Draft, key: string, value: Outcome) =>
     withRuling(draft, { kind: 'pin', key, value, kept: true });
   for (let draft = start; ;) {
-    draft = overrulingAll(now, draft);
     const played = resolve(now, draft);
     if (played.status === 'impossible') return standing(stored);
+    for (const { key } of played.status === 'warns' ? played.open : [])
+      draft = withRuling(draft, { kind: 'overrule', key, kept: true });
     const drifted = Object.keys(played.outcomeLabels).find(
       (key) => seen(key) !== undefined && seen(key) !== played.entry.outcomes[key],
     );

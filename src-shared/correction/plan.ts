@@ -3,12 +3,13 @@ import { shiftsBetween, type Shift } from '../campaign/standing';
 import type { Campaign } from '../campaign/state';
 import { problemWithIntent } from '../log/check';
 import type { Draft, Entry } from '../log/entry';
-import { lineText, lostFrom, narrate, type Line } from '../log/line';
+import { detailsText, lineText, lostFrom, narrate, type Line } from '../log/line';
 import type { LogReader } from '../log/reader';
 import type { RecordBody, Revision } from '../log/records';
 import { lengthOf, PAGE, pointersOf, sourceOf, type Timeline } from '../log/timeline';
 import { withoutRuling } from '../rules/draft';
-import { asStored, resolve, type Played } from '../rules/resolve';
+import { resolve, type Played } from '../rules/resolve';
+import { asStored } from '../rules/stored';
 import { follow, type Conflict, type Decision } from './follow';
 
 /** `amend` also brings a voided entry back. `insert` goes before `position`. */
@@ -95,10 +96,12 @@ export async function planCorrection(
   /** Folds both versions, and notes the difference. */
   function step(at: number, stored: Entry | undefined, entry: Entry, conflict?: Conflict): void {
     const before = stored && narrate(old, { entry: stored, at: '' }, at);
-    const after = narrate(now, { entry, at: '' }, at);
+    const struck = before && entry.voided ? detailsText(before) : undefined;
+    const told = narrate(now, { entry, at: '' }, at);
+    const after = before && entry.voided ? { ...told, details: before.details } : told;
 
     const reworded = !before || lineText(before) !== lineText(after);
-    const was = before && reworded && (lostFrom(before, after) || lineText(before));
+    const was = struck ?? (before && reworded && (lostFrom(before, after) || lineText(before)));
     const revised = !dequal(stored, entry);
     if (revised) {
       const [pointer = 0] = pointersOf(timeline, at, at + 1);

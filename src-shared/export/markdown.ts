@@ -2,7 +2,7 @@ import { EDITION_NAMES } from '../campaign/edition';
 import { sheetOf, type Sheet } from '../campaign/sheet';
 import { activeCreatures, timeOf } from '../campaign/state';
 import { dayOf, formatHour, formatLeft, formatTime } from '../campaign/time';
-import type { Line } from '../log/line';
+import { isQuiet, type Line } from '../log/line';
 import { sessionName } from '../rules/table/campaign';
 import { capitalised, plural } from '../words/english';
 import { asSentence, type Phrase } from '../words/phrase';
@@ -52,28 +52,47 @@ function entry(line: Line): string {
   return ['-', formatHour(line.time), struck(sentences.join(' ')), ...remarks(line)].join(' ');
 }
 
-function account(lines: readonly Line[]): string {
-  const parts = lines.map((line, index) => {
-    const previous = lines[index - 1];
-    const newDay = !previous || dayOf(previous.time) !== dayOf(line.time);
-    return newDay ? `\n## Day ${dayOf(line.time)}\n\n${entry(line)}` : entry(line);
-  });
-  return parts.join('\n');
+function headings(line: Line, previous: Line | undefined): string[] {
+  const newDay = !previous || dayOf(previous.time) !== dayOf(line.time);
+  const afterFight = previous?.round !== undefined && line.round === undefined && line.topic !== 'fight';
+  return [
+    ...(newDay ? [`## Day ${dayOf(line.time)}`] : []),
+    ...(line.round !== undefined && line.round !== previous?.round ? [`### Round ${line.round}`] : []),
+    ...(afterFight || (previous && endsFight(previous) && line.round === undefined && !newDay)
+      ? ['### After the fight']
+      : []),
+  ];
 }
 
-function closing({ name, badges, books, effects }: Sheet): string {
-  const state = badges.length > 0 ? ` (${badges.map(({ text }) => text).join(', ')})` : '';
+const endsFight = ({ topic, round, voided }: Line): boolean =>
+  topic === 'fight' && round === undefined && !voided;
+
+function account(lines: readonly Line[]): string {
+  const told = lines.filter((line) => !isQuiet(line));
+  return told
+    .flatMap((line, index) => [
+      ...headings(line, told[index - 1]).map((heading) => `\n${heading}\n`),
+      entry(line),
+    ])
+    .join('\n');
+}
+
+function closing({ name, badges, books, sources, effects }: Sheet): string {
+  const state = badges.length > 0 ? ` (${badges.map(({ text }) => escaped(text)).join(', ')})` : '';
   const bookLines = books.map(({ title, casterLevel, fullCasterLevel, limits, piles }) => {
     const level = `CL ${casterLevel.value}${casterLevel.value === fullCasterLevel ? '' : ` of ${fullCasterLevel}`}`;
     const bounds = limits.map(({ text, figure }) => text.replace('#', String(figure.value)));
-    const counts = piles.map(({ label, figure }) => `${label} ${figure.value}`).join(', ');
-    return `  - ${[title, level, ...bounds].join(', ')}.${counts && ` ${counts}.`}`;
+    const counts = piles
+      .map(({ label, figure }) => `${label}${/\d/.test(label) ? ':' : ''} ${figure.value}`)
+      .join(', ');
+    return `  - ${[paragraph(title), level, ...bounds].join(', ')}.${counts && ` ${counts}.`}`;
   });
+  const sourceLines = sources.map((source) => `  - ${paragraph(capitalised(source.name))}: ${source.left}.`);
   const effectLines = effects.map(({ name: spell, points, left }) => {
     const lasts = left === undefined ? 'until it is ended' : `for another ${formatLeft(left)}`;
     return `  - ${paragraph(capitalised(spell))} runs ${lasts}${points > 0 ? `, holding ${plural(points, 'point')}` : ''}.`;
   });
-  return [`- **${escaped(name)}**${state}`, ...bookLines, ...effectLines].join('\n');
+  return [`- **${escaped(name)}**${state}`, ...bookLines, ...sourceLines, ...effectLines].join('\n');
 }
 
 function frontMatter(logs: readonly SessionLog[]): string {

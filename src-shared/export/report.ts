@@ -1,5 +1,5 @@
 import { eventsOf } from '../campaign/event-kind';
-import { nameOf, subjectsOf, type Campaign } from '../campaign/state';
+import { nameOf, sourcesOf, subjectsOf, type Campaign } from '../campaign/state';
 import type { Entry } from '../log/entry';
 import { SpellCast, SpellLost } from '../rules/cast/numbers';
 import { RULEBOOK } from '../rules/systems';
@@ -17,11 +17,15 @@ export function reportOf(state: Campaign, entries: readonly Entry[]) {
         ...engine.report(subject),
       };
     });
+    const items = sourcesOf(state, caster).map((subject) => ({
+      name: subject.book.class,
+      ...RULEBOOK.engineOf(subject).report(subject),
+    }));
     const unconscious = RULEBOOK.isUnconscious(state, caster);
-    return { name: caster.name, ...books[0], fatigue: caster.fatigue, unconscious, books };
+    return { name: caster.name, ...books[0], fatigue: caster.fatigue, unconscious, books, items };
   });
 
-  const casts = entries.flatMap(({ events, voided }) => {
+  const casts = entries.flatMap(({ events, voided }): object[] => {
     if (voided) return [];
     const cast = eventsOf(SpellCast, events).map(({ caster, spell, level, casterLevel, saveDc }) => ({
       caster: nameOf(state, caster),
@@ -35,7 +39,7 @@ export function reportOf(state: Campaign, entries: readonly Entry[]) {
       spell,
       lost: true,
     }));
-    return [...cast, ...lost];
+    return lost.length > 0 ? lost.map((each) => ({ ...cast[0], ...each })) : cast;
   });
   return { casters, casts, clock: state.clock };
 }

@@ -27,6 +27,8 @@ export const Roll = z.object({
   faces: z.array(z.int().min(1)).max(LIMITS.dice).optional(),
   /** A bonus given with the roll, in place of the one the rules know. */
   bonus: Whole.optional(),
+  /** Likewise the number to reach, such as a touch AC. */
+  dc: Whole.optional(),
   by: z.enum(['table', 'app']),
 });
 export type Roll = z.infer<typeof Roll>;
@@ -39,7 +41,7 @@ export type Outcome = z.infer<typeof Outcome>;
 
 export const Ruling = z.discriminatedUnion('kind', [
   /** Go ahead in spite of the warning with this key. */
-  z.object({ kind: z.literal('overrule'), key: Key }),
+  z.object({ kind: z.literal('overrule'), key: Key, kept: z.boolean().optional() }),
   /** Leave the question with this key unanswered. */
   z.object({ kind: z.literal('skip'), key: Key }),
   /** The outcome with this key is `value`, whatever the dice say. `kept` marks one kept as played. */

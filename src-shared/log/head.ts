@@ -7,7 +7,7 @@ import type { LogReader } from './reader';
 import { FORMAT_VERSION, LogRecord, type RecordBody } from './records';
 import { applyRecord, lastAction, lengthOf, nextRedo, PAGE, type Timeline } from './timeline';
 
-const RECENT_LINES = 60;
+const RECENT_LINES = 80;
 
 /** An action that can be undone or redone. */
 export interface Step {

@@ -1,5 +1,5 @@
 import { evolve } from '../campaign/reducer';
-import { timeOf, type Campaign } from '../campaign/state';
+import { roundOf, timeOf, type Campaign } from '../campaign/state';
 import type { Topic } from '../rules/action-kind';
 import { actionKind, eventKind } from '../rules/systems';
 import { asSentence, textOf, type Phrase } from '../words/phrase';
@@ -28,11 +28,15 @@ export interface Line {
   /** Game time when the entry began. */
   time: number;
   session: number;
+  /** The round of the fight that it leaves off in. */
+  round?: number;
   /** The real time at which this version was stored. */
   at: string;
   casters: string[];
   spell?: string;
   overruled: string[];
+  /** It is worth telling only for what came of it. */
+  routine: boolean;
   voided: boolean;
   /** Some of it was kept as played against a correction. */
   kept: boolean;
@@ -40,13 +44,24 @@ export interface Line {
 }
 
 function castersIn(entry: Entry): string[] {
-  const ids = entry.events.flatMap((event) => [event['caster'], event['casters']]).flat();
+  const ids = entry.events
+    .flatMap((event) => [
+      event['caster'],
+      event['casters'],
+      (event['target'] as { id?: string } | undefined)?.id,
+    ])
+    .flat();
   const named = [entry.intent['caster'], entry.intent['targets'], entry.intent['casters']].flat() as (
     { id?: string; caster?: { id: string } } | undefined
   )[];
   return [...new Set([...ids, ...named.map((ref) => ref?.id ?? ref?.caster?.id)])].filter(
     (id) => typeof id === 'string',
   );
+}
+
+function isKept({ rulings, overruled, events }: Entry): boolean {
+  const bites = overruled !== undefined || events.some((event) => event['ruled']);
+  return rulings.some((ruling) => ruling.kind === 'stand' || (bites && 'kept' in ruling && ruling.kept));
 }
 
 /** Words an entry while folding it into `state`, since each event is told from the state just before it. */
@@ -65,18 +80,24 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
     id: entry.id,
     topic: action.topic,
     headline,
-    details,
+    // What a voided entry did cannot be told from a state in which it never happened.
+    details: entry.voided && correction?.was ? [[correction.was]] : details,
     time,
     session: state.session.number,
+    round: roundOf(state),
     at,
     casters: castersIn(entry),
     spell: action.spell?.(entry.intent),
     overruled: entry.overruled ?? [],
+    routine: action.routine ?? false,
     voided: entry.voided ?? false,
-    kept: entry.rulings.some((ruling) => ruling.kind === 'stand' || ('kept' in ruling && ruling.kept)),
+    kept: isKept(entry),
     correction,
   };
 }
+
+/** A turn in which nothing ended, which an account of the evening can leave out. */
+export const isQuiet = (line: Line): boolean => line.routine && line.details.length === 0 && !line.correction;
 
 export const detailsText = ({ details }: Line): string =>
   details.map((detail) => textOf(asSentence(detail))).join('. ');

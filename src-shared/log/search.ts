@@ -8,7 +8,7 @@ import { PAGE } from './timeline';
 /** What the index keeps of an entry. */
 export interface Digest extends Pick<
   Line,
-  'position' | 'id' | 'topic' | 'session' | 'casters' | 'spell' | 'voided'
+  'position' | 'id' | 'topic' | 'session' | 'round' | 'casters' | 'spell' | 'voided'
 > {
   corrected: boolean;
   text: string;
@@ -23,11 +23,22 @@ export interface Filter {
 }
 
 function digestOf(line: Line): Digest {
-  const { position, id, topic, session, casters, spell, voided, correction } = line;
+  const { position, id, topic, session, round, casters, spell, voided, correction } = line;
   const text = folded(
     [lineText(line), ...line.overruled, correction?.reason ?? '', correction?.was ?? ''].join(' '),
   );
-  return { position, id, topic, session, casters, spell, voided, corrected: correction !== undefined, text };
+  return {
+    position,
+    id,
+    topic,
+    session,
+    round,
+    casters,
+    spell,
+    voided,
+    corrected: correction !== undefined,
+    text,
+  };
 }
 
 export function matcher(filter: Filter): (digest: Digest) => boolean {

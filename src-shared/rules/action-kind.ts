@@ -18,6 +18,10 @@ export const TOPICS = [
   'recovery',
   'rest',
   'time',
+  'fight',
+  'turn',
+  'condition',
+  'spells',
   'caster',
   'adjustment',
   'rule',
@@ -28,6 +32,8 @@ export type Topic = (typeof TOPICS)[number];
 
 interface ActionBehaviour<Data> {
   topic: Topic;
+  /** The log leaves it out unless something came of it. */
+  routine?: true;
   resolve(play: Play, intent: Data): void;
   /** A word or two for the Undo button. */
   label(intent: Data): string;

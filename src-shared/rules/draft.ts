@@ -1,10 +1,11 @@
 import type { Campaign } from '../campaign/state';
+import { bestOf, choicesOf, matching } from '../commands/match';
 import { notation, readThrow, throwDice, type DiceSource } from '../dice/dice';
-import type { Answer, Draft, Intent, Ruling } from '../log/entry';
-import { LIMITS } from '../limits';
+import type { Answer, Draft, Intent, Roll, Ruling } from '../log/entry';
 import { signed } from '../words/english';
 import type { Met, Question, RollQuestion, Warning } from './question';
-import { asStored, resolve } from './resolve';
+import { resolve } from './resolve';
+import { asStored } from './stored';
 
 export const draftOf = (id: string, intent: Intent): Draft => ({
   id,
@@ -42,11 +43,21 @@ export const skipping = (draft: Draft, question: Question): Draft =>
   withRuling(unanswering(draft, question), { kind: 'skip', key: question.key });
 
 /** The app's own roll. A question without dice has nothing to roll, and is skipped. */
-export function rolling(draft: Draft, question: Question, source: DiceSource, bonus?: number): Draft {
+export function rolling(
+  draft: Draft,
+  question: Question,
+  source: DiceSource,
+  given: Pick<Roll, 'bonus' | 'dc'> = {},
+): Draft {
   if (!('dice' in question)) return skipping(draft, question);
   const thrown = throwDice(question.dice, source);
-  const roll = { key: question.key, dice: notation(question.dice), ...thrown, by: 'app' as const };
-  return withAnswer(draft, bonus === undefined ? roll : { ...roll, bonus });
+  return withAnswer(draft, {
+    key: question.key,
+    dice: notation(question.dice),
+    ...thrown,
+    ...given,
+    by: 'app',
+  });
 }
 
 /** Applies what the GM typed for a question. Returns the reason when it is no answer. */
@@ -61,8 +72,10 @@ export function answering(
   if (word === 'skip') return skipping(draft, question);
   if (word === '' || word === 'roll') return rolling(draft, question, source);
   if ('dice' in question) return answeringRoll(draft, question, word, source);
-  return question.accepts(text)
-    ? withAnswer(draft, { key: question.key, reply: text })
+  const [option, another] = bestOf(matching(text, choicesOf(question.options ?? [])));
+  const reply = option && !another ? option.value : text;
+  return question.accepts(reply)
+    ? withAnswer(draft, { key: question.key, reply })
     : `“${text}” was not understood. Try “${question.example}”.`;
 }
 
@@ -77,25 +90,24 @@ function answeringRoll(
   if (verdict) return withRuling(draft, { kind: 'pin', key, value: verdict });
 
   const [, ruled] = /^= ?(\d{1,4})$/.exec(text) ?? [];
-  if (ruled !== undefined && !check) return withRuling(draft, { kind: 'pin', key, value: Number(ruled) });
+  if (ruled !== undefined) {
+    const value = check ? check.verdicts[Number(ruled) >= check.dc ? 0 : 1] : Number(ruled);
+    return withRuling(draft, { kind: 'pin', key, value });
+  }
 
-  const [, faces = text, typedBonus] = (check && /^(\d*) ?([+-] ?\d+)$/.exec(text)) || [];
-  const bonus = typedBonus === undefined ? undefined : Number(typedBonus.replace(' ', '')) || 0;
-  if (Math.abs(bonus ?? 0) > LIMITS.number) return `A bonus can be at most ${LIMITS.number}.`;
-  if (faces === '') return rolling(draft, question, source, bonus);
-
-  const thrown = readThrow(dice, faces);
-  if (typeof thrown === 'string') return thrown;
+  const [, faces = text, bonus, dc] =
+    (check && /^(\d*) ?([+-] ?\d{1,4})?(?: ?vs ?(\d{1,4}))?$/.exec(text)) || [];
   // Correcting "14+3" to "9" changes the die, not the bonus.
-  const earlier = draft.answers.find((answer) => answer.key === key);
-  const kept = bonus ?? (earlier && 'dice' in earlier ? earlier.bonus : undefined);
-  return withAnswer(draft, {
-    key,
-    dice: notation(dice),
-    ...thrown,
-    by: 'table',
-    ...(kept !== undefined && { bonus: kept }),
+  const earlier = draft.answers.find((answer): answer is Roll => answer.key === key && 'dice' in answer);
+  const given = asStored({
+    bonus: bonus === undefined ? earlier?.bonus : Number(bonus.replace(' ', '')),
+    dc: dc === undefined ? earlier?.dc : Number(dc),
   });
+  if (faces === '') return rolling(draft, question, source, given);
+  const thrown = readThrow(dice, faces);
+  if (typeof thrown === 'string')
+    return check && Number(faces) > dice.sides ? `${thrown} For a total, type “=${faces}”.` : thrown;
+  return withAnswer(draft, { key, dice: notation(dice), ...thrown, ...given, by: 'table' });
 }
 
 /** Settles each open question in turn, including those that earlier answers raise. */
@@ -113,6 +125,16 @@ export function settlingAll(
   }
 }
 
+/** Rolls for the creatures whose dice the app rolls, up to the first question that is the table's. */
+export function rollingOwn(state: Campaign, start: Draft, source: DiceSource): Draft {
+  for (let draft = start; ;) {
+    const resolution = resolve(state, draft);
+    if (resolution.status !== 'needs' || state.creatures[resolution.question.roller ?? '']?.dice !== 'app')
+      return draft;
+    draft = rolling(draft, resolution.question, source);
+  }
+}
+
 export function overrulingAll(state: Campaign, draft: Draft): Draft {
   const resolution = resolve(state, draft);
   return resolution.status === 'warns' ? overruling(draft, resolution.open) : draft;
@@ -125,7 +147,8 @@ export function typedFor(draft: Draft, { question, answer }: Met): string {
     return typeof ruling.value === 'number' ? `=${ruling.value}` : String(ruling.value);
   if (!answer) return ruling ? 'skip' : '';
   if ('reply' in answer) return answer.reply;
-  return answer.bonus === undefined ? String(answer.total) : `${answer.total}${signed(answer.bonus)}`;
+  const { total, bonus, dc } = answer;
+  return `${total}${bonus === undefined ? '' : signed(bonus)}${dc === undefined ? '' : ` vs ${dc}`}`;
 }
 
 /** Answers typed on a command line, by the first part of their questions' keys, in the order asked. */

@@ -25,6 +25,7 @@ export class Play {
   readonly facts: string[] = [];
   impossible?: string;
 
+  #scope = '';
   #state: Campaign;
   #unfolded: ((state: Campaign) => void)[] = [];
 
@@ -51,7 +52,8 @@ export class Play {
   }
 
   /** A rule says no. The GM can overrule it. */
-  warn(key: string, reason: string): void {
+  warn(name: string, reason: string): void {
+    const key = this.#scope + name;
     const overruled = this.draft.rulings.some((ruling) => ruling.kind === 'overrule' && ruling.key === key);
     this.warnings.push({ key, reason, overruled });
   }
@@ -70,7 +72,7 @@ export class Play {
     if (!caster) return undefined;
     return (
       subjectOf(this.state, { caster: ref.id, book }) ??
-      this.cannot(`${caster.name} does not have that class.`)
+      this.cannot(`${caster.name} does not have that class, item or ability.`)
     );
   }
 
@@ -85,7 +87,8 @@ export class Play {
     return this.#meet(question, fits)?.reply;
   }
 
-  #meet<Fit extends Answer>(question: Question, fits: (answer: Answer) => answer is Fit): Fit | undefined {
+  #meet<Fit extends Answer>(asked: Question, fits: (answer: Answer) => answer is Fit): Fit | undefined {
+    const question = { ...asked, key: this.#scope + asked.key };
     const answer = this.draft.answers.filter(fits).find(({ key }) => key === question.key);
     const ruled = this.draft.rulings.some(({ kind, key }) => kind !== 'overrule' && key === question.key);
     this.questions.push({ question, answer, open: !answer && !ruled });
@@ -103,8 +106,17 @@ export class Play {
 
   /** Records how a number came about, and returns it. */
   explain(label: string, figure: Figure): number {
-    this.trace[label] = figure.terms;
+    this.trace[this.#scope ? `${label} (${this.#scope.slice(0, -1)})` : label] = figure.terms;
     return figure.value;
+  }
+
+  /** Runs a second caster's share of the entry, with its warnings, questions and numbers kept apart. */
+  within(scope: string, work: () => void): void {
+    const facts = this.facts.length;
+    this.#scope = `${scope}/`;
+    work();
+    this.#scope = '';
+    this.facts.length = facts;
   }
 
   /** An id for something this entry creates, which is the same after a correction. */

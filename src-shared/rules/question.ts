@@ -6,6 +6,8 @@ interface Asked {
   /** Says what the answer is for, never where it comes: `damage`, `save/orc`. */
   key: string;
   label: string;
+  /** The tracked creature whose die it is. */
+  roller?: string;
 }
 
 export interface RollQuestion extends Asked {
@@ -13,11 +15,13 @@ export interface RollQuestion extends Asked {
   /** What the rules add to the dice. */
   bonus: number;
   /** For a check: what it must reach, and the names of success and failure, either of which the GM can rule. */
-  check?: { dc: number; verdicts: readonly [string, string] };
+  check?: { dc: number; against?: string; verdicts: readonly [string, string] };
 }
 
 export interface ReplyQuestion extends Asked {
   example: string;
+  /** Where there are only a few replies. */
+  options?: readonly string[];
   accepts(reply: string): boolean;
 }
 
@@ -39,8 +43,17 @@ export interface Warning {
 
 /** Such as "d20 +3 against DC 17" or "2d8, then +5". */
 export function termsOf(question: Question): string {
-  if (!('dice' in question)) return `such as ${question.example}`;
+  if (!('dice' in question)) return question.options ? '' : `such as ${question.example}`;
   const { dice, bonus, check } = question;
-  if (check) return `d20 ${signed(bonus)} against DC ${check.dc}`;
+  if (check) return `d20 ${signed(bonus)} against ${check.against ?? 'DC'} ${check.dc}`;
   return bonus === 0 ? notation(dice) : `${notation(dice)}; the app adds ${signed(bonus)}`;
 }
+
+/** A question with a few replies. The first stands when it is skipped. */
+export const choosing = (key: string, label: string, options: readonly string[]): ReplyQuestion => ({
+  key,
+  label,
+  options,
+  example: options[0] ?? '',
+  accepts: (reply) => options.includes(reply),
+});

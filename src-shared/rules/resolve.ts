@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/state';
 import type { Draft, Entry } from '../log/entry';
 import { Play } from './play';
 import type { Met, Question, Warning } from './question';
+import { asStored } from './stored';
 import { actionKind, RULEBOOK } from './systems';
 
 interface Run {
@@ -38,6 +39,3 @@ export function resolve(state: Campaign, { id, intent, answers, rulings }: Draft
   const question = questions.find((met) => met.open)?.question;
   return question ? { ...run, status: 'needs', question } : { ...run, status: 'done' };
 }
-
-/** A value as the journal will give it back, so that it compares equal to itself later. */
-export const asStored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;

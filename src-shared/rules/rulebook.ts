@@ -21,6 +21,10 @@ export class Rulebook {
     throw new Error(`No system runs books of the kind “${book.engine}”.`);
   }
 
+  adjustablesOf({ book }: Subject): Adjustable[] {
+    return this.adjustables.filter(({ engine = book.engine }) => engine === book.engine);
+  }
+
   isUnconscious(state: Campaign, caster: Creature): boolean {
     return this.systems.some((system) => system.unconscious?.(state, caster));
   }

@@ -1,3 +1,4 @@
+import type { Book, BookSpec } from '../campaign/book';
 import type { EventKind } from '../campaign/event-kind';
 import type { Figure } from '../campaign/figure';
 import type { Campaign, Creature, Subject } from '../campaign/state';
@@ -24,7 +25,10 @@ export interface Feat {
   id: string;
   name: string;
   about: string;
-  stacks: boolean;
+  /** How often it can be taken. */
+  most: number;
+  /** It is taken for one school, which follows its id. */
+  bySchool?: true;
 }
 
 /** A number on a book that the GM can change by hand. */
@@ -33,6 +37,8 @@ export interface Adjustable {
   name: string;
   /** Another name for the command line. */
   short?: string;
+  /** The one kind of book that has it. */
+  engine?: Book['engine'];
   read(subject: Subject, rules: Rulebook): Figure;
   /** Left out for a derived number, which takes a lasting modifier instead. */
   change?(play: Play, subject: Subject, amount: number): void;
@@ -41,6 +47,8 @@ export interface Adjustable {
 export interface Badge {
   text: string;
   about: string;
+  /** Set for a condition, which can be ended. */
+  condition?: string;
 }
 
 /** A row of tokens on a caster's card. */
@@ -50,6 +58,8 @@ export interface Pile {
   label: string;
   token: 'available' | 'used' | 'spent' | 'negative' | 'overdrawn';
   figure: Figure;
+  /** Spent tokens to draw after the others. */
+  gone?: number;
 }
 
 /** What a book pays with. */
@@ -57,13 +67,15 @@ export interface Engine {
   casterLevel(subject: Subject): Figure;
   /** Her caster level with no negative levels. */
   fullCasterLevel(subject: Subject): number;
+  /** A word to show beside the class. */
+  manner?(subject: Subject): string;
   piles(subject: Subject): Pile[];
   /** Limits to show beside the class, each by its adjustable's id, with `#` in the text for its value. */
   limits(subject: Subject): { id: string; label: string; text: string; figure: Figure }[];
-  /** The piles in a few characters, such as "7 / 4 / 0". */
-  standing(subject: Subject): string;
+  /** The piles in a few characters, such as "7 / 4 / 0". Of several parts, only those that change are shown. */
+  standing(subject: Subject): string[];
   /** The book's numbers for `play --json`. */
-  report(subject: Subject): Record<string, number>;
+  report(subject: Subject): Record<string, number | number[]>;
 }
 
 /** Everything that one body of rules adds to the product. */
@@ -76,12 +88,12 @@ export interface System {
   settings?: readonly Setting[];
   feats?: readonly Feat[];
   adjustables?: readonly Adjustable[];
-  engines?: Partial<Record<Subject['book']['engine'], Engine>>;
+  engines?: Partial<Record<Book['engine'], Engine>>;
   cast?: CastHooks;
-  /** Called when a book is about to be opened, to warn against it. */
-  checkBook?(play: Play, className: Subject['book']['class']): void;
-  /** Called after `caster` has rested for a further `seconds`. */
-  rested?(play: Play, caster: Creature, seconds: number): void;
+  /** Called when a book is about to be opened or changed, to warn against it. */
+  checkBook?(play: Play, spec: BookSpec): void;
+  /** Called after `caster` has rested. `fully` when that completed eight unbroken hours. */
+  rested?(play: Play, caster: Creature, fully: boolean): void;
   unconscious?(state: Campaign, caster: Creature): boolean;
   badges?(state: Campaign, caster: Creature): Badge[];
 }

@@ -1,12 +1,16 @@
 import type { EventKind } from '../campaign/event-kind';
 import type { ActionKind } from './action-kind';
 import { casting } from './cast';
+import { combat } from './combat';
+import { lists } from './lists';
+import { slots } from './slots';
+import { sources } from './sources';
 import { magicPoints } from './magic-points';
 import { Rulebook } from './rulebook';
 import { table } from './table';
 
 /** Every system. Within a phase of a cast, their hooks run in this order. */
-export const RULEBOOK = new Rulebook([table, casting, magicPoints]);
+export const RULEBOOK = new Rulebook([table, combat, casting, lists, slots, sources, magicPoints]);
 
 function lookup<Kind extends { type: string }>(noun: string, kinds: readonly Kind[]): (type: string) => Kind {
   const byType = new Map(kinds.map((kind) => [kind.type, kind]));

@@ -116,6 +116,8 @@ export const Spell = z.object({
   resistance: z.enum(['yes', 'harmless']).optional(),
   attack: z.enum(['melee', 'ranged']).optional(),
   amount: Amount.optional(),
+  /** What a partial save leaves of the damage, if not all of it. */
+  whenSaved: z.union([z.literal('half'), Amount]).optional(),
   /** The power points of augmenting that raise the save DC by one. */
   pointsPerDc: count.min(1).optional(),
   /** Works as restoration or lesser restoration does. */

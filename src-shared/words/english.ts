@@ -17,3 +17,7 @@ export const folded = (text: string): string =>
     .normalize('NFKD')
     .replace(/[\u0300-\u036f'’]/g, '')
     .toLowerCase();
+
+/** A spell level: "0", "1st", "2nd". */
+export const ordinal = (level: number): string =>
+  level === 0 ? '0' : `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}`;

@@ -18,12 +18,13 @@ export function namesPhrase(names: readonly string[]): Phrase {
   });
 }
 
+export const hasDie = (phrase: Phrase): boolean =>
+  phrase.some((part) => typeof part === 'object' && 'die' in part);
+
 /** The phrases without dice share the first row, and each roll has a row of its own. */
 export function rowsOf(phrases: readonly Phrase[]): Phrase[] {
-  const rolled = (phrase: Phrase): boolean =>
-    phrase.some((part) => typeof part === 'object' && 'die' in part);
   const plain = phrases
-    .filter((phrase) => !rolled(phrase))
+    .filter((phrase) => !hasDie(phrase))
     .flatMap((phrase, index) => (index > 0 ? [' · ', ...phrase] : phrase));
-  return [...(plain.length > 0 ? [plain] : []), ...phrases.filter(rolled)];
+  return [...(plain.length > 0 ? [plain] : []), ...phrases.filter(hasDie)];
 }

@@ -22,8 +22,9 @@ test('a GM runs a campaign by mouse, is cut off, finds everything there and expo
     await table.field('Name').fill(name);
     await table.field('Class').selectOption(className);
     await table.field('Level').fill(level);
+    await table.field('Casts with').selectOption('Magic Points');
     await table.field(ability).fill(score);
-    await table.click('Add caster', table.dialog);
+    await table.click('Add', table.dialog);
   }
   await table.expectPiles('Ilse', '11 / 0 / 0');
   await table.expectPiles('Odo', '8 / 0 / 0');
@@ -121,7 +122,7 @@ test('a half-entered cast refuses an impossible roll, can be parked, and survive
   await table.bar.press('Escape');
   await table.say('Odo casts bless');
   await table.expectPiles('Odo', '5 / 1 / 0');
-  await expect(table.button('Resume fireball')).toBeVisible();
+  await expect(table.button('Resume “Ilse casts fireball on orc”')).toBeVisible();
 
   await app.restart();
   table = tableOf(app.page);

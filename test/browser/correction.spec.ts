@@ -30,7 +30,7 @@ test('voiding a recovery three casts back takes away its negative level and leav
   await table.click('Void this entry');
   const missile = table.dialog.getByRole('group', { name: /magic missile/ });
   const fireball = table.dialog.getByRole('group', { name: /^Entry 8/ });
-  await expect(missile).toContainText('Damage now needs 4d4, and 3d4 was rolled.');
+  await expect(missile).toContainText('would be 4, not 3. Damage now needs 4d4, and 3d4 was rolled.');
   await expect(fireball).toContainText('Fireball costs 3 points; Ilse has 2.');
   await expect(fireball).toContainText('4 / 2 / 4, CL 6 → 0 / 2 / 10, 1 overdrawn, CL 7');
 

@@ -14,7 +14,7 @@ function deepFreeze(value) {
 
 test('random play reaches every action and every event of every system', async () => {
   const table = await RandomTable.open(1);
-  await table.play(1500);
+  await table.play(2500);
   const entries = await table.entries();
   const reached = new Set(
     entries.flatMap(({ intent, events }) => [intent, ...events]).map(({ type }) => type),
@@ -64,12 +64,13 @@ test('points are conserved: the piles add up to the pool, and only a cast, recov
       await table.play(1);
       if (table.head.timeline === timeline) continue;
       const { intent, trace, events } = table.runner.store.records.at(-1).entry;
+      const paid = (label) => (trace[label] ?? []).reduce((total, { amount }) => total + amount, 0);
       for (const { id, pool, available, used, spent, overdrawn } of books(table.head.state)) {
         expect(available + used + spent - overdrawn).toBe(pool);
         expect(Math.min(available, used, spent, overdrawn)).toBeGreaterThanOrEqual(0);
-        const before = books(state).find((book) => book.id === id) ?? { used: 0, spent: 0 };
+        const before = books(state).find((book) => book.id === id) ?? { used, spent };
         const cost =
-          intent.book === id ? (trace.Cost ?? []).reduce((total, { amount }) => total + amount, 0) : 0;
+          intent.book === id ? paid('Cost') : intent.counter?.book === id ? paid('Cost (counter)') : 0;
         if (events.some(({ type, book }) => type === 'PointsRecovered' && book === id)) {
           expect(intent.type === 'adjust' || spent === 0).toBe(true);
         } else if (!intent.type.startsWith('adjust'))

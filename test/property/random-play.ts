@@ -13,7 +13,8 @@ import { RULEBOOK } from '@shared/rules/systems';
 import { seededWorld } from '../support/play';
 import { MOVES } from './moves';
 
-const OPENING = 'add Ilse wizard 7 int 18\nadd Odo cleric 6 wis 16\nadd Pim psion 5 int 16';
+const OPENING =
+  'add Ilse wizard 7 int 18\nadd Odo cleric 6 wis 16\nadd Pim psion 5 int 16\nadd Tam cleric 5 wis 16 slots';
 
 const needed = (conflict) => conflict?.accepted?.questions.find((met) => met.open);
 

@@ -3,6 +3,8 @@
   import { draftOf } from '@shared/rules/draft';
   import { previewOf } from '@shared/rules/preview';
   import { beginsAnother } from '@shared/rules/table/campaign';
+  import { textOf } from '@shared/words/phrase';
+  import { MOVE_ON } from '../../projections/desk';
   import { useScreen } from '../screen.svelte';
   import { textFieldOf } from '../shortcuts';
   import Prompt from './Prompt.svelte';
@@ -40,13 +42,18 @@
     if (asking?.status === 'warns') return 'Type “anyway” to overrule, or “drop”';
     if (asking?.status !== 'needs')
       return active ? '' : 'Type a command, such as “Ilse casts fireball on orc”';
-    if (!('dice' in asking.question)) return 'Type the answer, or press Enter to skip';
-    const example = asking.question.check ? '14, or 14+3 to give the bonus' : 'the total, or each die';
+    if (!('dice' in asking.question))
+      return asking.question.options
+        ? `Choose one, or press Enter for “${asking.question.options[0]}”`
+        : 'Type the answer, or press Enter to skip';
+    const example = asking.question.check
+      ? `14, or 14+3${asking.question.check.against === 'touch AC' ? ' vs 12 with bonus and AC' : ' with the bonus'}`
+      : 'the total, or each die';
     return `Type the roll (${example}), or press Enter and the app rolls`;
   });
 
   $effect(() => {
-    if (screen.page === 'table' || activeId) input?.focus();
+    if (activeId || screen.page === 'table') input?.focus();
   });
 
   function set(line: string, back = 0) {
@@ -96,6 +103,7 @@
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') move(event.key === 'ArrowDown' ? 1 : -1);
     else if (event.key === 'Escape' && text) set('');
     else if (event.key === 'Escape') desk.resume(undefined);
+    else if (event.key === MOVE_ON && !text && active) void say(MOVE_ON);
     else if (event.key === '?' && !text) screen.show('help');
     else return;
     event.preventDefault();
@@ -138,8 +146,10 @@
       <span class="muted">{preview ?? reading.error ?? ''}</span>
     {/if}
     {#if $problem}<span class="problem" role="alert">{$problem}</span>{/if}
-    {#each parked as { draft, label } (draft.id)}
-      <button class="small" onclick={() => desk.resume(draft.id)}>Resume {label}</button>
+    {#each parked as { draft, label, preview: held } (draft.id)}
+      <button class="small" onclick={() => desk.resume(draft.id)}>
+        Resume {typeof held === 'string' ? label : `“${textOf(held.line.headline).slice(0, 50)}”`}
+      </button>
     {/each}
   </div>
 
@@ -161,7 +171,7 @@
       onblur={() => queueMicrotask(() => (focused = document.activeElement === input))}
     />
     <span class="keys muted">
-      {active ? 'Esc parks' : 'Enter acts · Tab completes'} ·
+      {active ? '“.” moves on · Esc parks' : 'Enter acts · Tab completes'} ·
       <button class="plain" onclick={() => screen.show('help')}>? for help</button>
     </span>
   </div>

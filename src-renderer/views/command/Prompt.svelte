@@ -2,13 +2,22 @@
 <script lang="ts">
   import { termsOf } from '@shared/rules/question';
   import { capitalised } from '@shared/words/english';
-  import { asSentence } from '@shared/words/phrase';
-  import type { Pending } from '../../projections/desk';
+  import { asSentence, hasDie } from '@shared/words/phrase';
+  import { MOVE_ON, type Pending } from '../../projections/desk';
   import Words from '../../ui/Words.svelte';
+  import { useScreen } from '../screen.svelte';
   import Summary from './Summary.svelte';
 
   let { pending, say }: { pending: Pending; say: (word: string) => void } = $props();
   const { preview } = $derived(pending);
+  const screen = useScreen();
+  const change = () =>
+    (screen.overlay = {
+      kind: 'form',
+      title: 'Change or counter the cast',
+      initial: pending.draft.intent,
+      pending: true,
+    });
 </script>
 
 {#snippet word(text: string, typed = text.toLowerCase(), lead = false)}
@@ -23,7 +32,8 @@
   {#if played.status === 'needs'}
     {const { question } = $derived(played)}
     {const settled = $derived(played.questions.filter((met) => !met.open).length)}
-    <span class="clip context"><Words phrase={asSentence(line.headline)} /></span>
+    {const last = $derived(line.details.findLast(hasDie))}
+    <span class="clip context"><Words phrase={asSentence(last ?? line.headline)} /></span>
     <span class="question" role="status">
       <b>{question.label}</b>
       {termsOf(question)}
@@ -48,9 +58,16 @@
             capitalised(verdict),
           )}{/each}
       {/if}
+      {#each 'options' in played.question ? (played.question.options ?? []) : [] as option (option)}{@render word(
+          capitalised(option),
+          option,
+        )}{/each}
       {@render word('Skip')}
-      {#if several}{@render word('Skip all')}{/if}
+      {#if several}{@render word('Move on', MOVE_ON)}{/if}
     {/if}
+    {#if line.topic === 'cast'}<button class="small" title="Change the cast, or counter it" onclick={change}>
+        Change…
+      </button>{/if}
     {@render word('Park')}
     {@render word('Drop')}
   </span>

@@ -37,7 +37,12 @@
       {#if conflict.accepted}
         {const { draft, questions } = $derived(conflict.accepted)}
         {#each questions as met (met.question.key)}
-          <RollField {draft} {met} onchange={(next) => ondecide({ choice: 'accept', draft: next })} />
+          <RollField
+            {draft}
+            {met}
+            eager={met === questions.find(({ open }) => open)}
+            onchange={(next) => ondecide({ choice: 'accept', draft: next })}
+          />
         {/each}
       {/if}
     {/if}

@@ -162,7 +162,13 @@
           maxlength={LIMITS.textLength}
           bind:value={reason}
         />
-        <span class="muted">{planned.fresh ? 'No later die is rerolled.' : 'Working it out…'}</span>
+        <span class="muted">
+          {!planned.fresh
+            ? 'Working it out…'
+            : plan && !plan.ready
+              ? 'A roll or ruling above is still open.'
+              : 'No later die is rerolled.'}
+        </span>
         <button type="button" class="push" onclick={screen.close}>Cancel</button>
         <button
           class="primary"

@@ -10,6 +10,7 @@
   import { addNote, startSession } from '@shared/rules/table/campaign';
   import { addCaster } from '@shared/rules/table/casters';
   import { rest, wait } from '@shared/rules/table/clock';
+  import { giveCondition } from '@shared/rules/table/conditions';
   import { endSpell } from '@shared/rules/table/effects';
   import { world } from '../../projections/world';
   import TextField from '../../ui/TextField.svelte';
@@ -36,6 +37,7 @@
     [wait, 'Wait'],
     [adjust, 'Adjust'],
     [addCaster, 'Add a caster'],
+    [giveCondition, 'Condition'],
     [addNote, 'Note'],
     [startSession, 'New session'],
   ] as const;

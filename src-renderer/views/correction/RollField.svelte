@@ -9,9 +9,11 @@
     draft: Draft;
     met: Met;
     first?: boolean;
+    /** Takes the focus when it appears, unless the GM is typing. */
+    eager?: boolean;
     onchange: (draft: Draft) => void;
   }
-  let { draft, met, first = false, onchange }: Props = $props();
+  let { draft, met, first = false, eager = false, onchange }: Props = $props();
   const id = $props.id();
   /** Only while the GM is typing, or while what she typed is no answer. */
   let typing = $state<string>();
@@ -59,6 +61,8 @@
     onblur={() => problem || (typing = undefined)}
     {onkeydown}
     {@attach (input) => input.setCustomValidity(problem ?? '')}
+    {@attach (input) =>
+      void (eager && !(document.activeElement instanceof HTMLInputElement) && input.focus())}
   />
   <span>
     <label for={id}>{question.label}</label>

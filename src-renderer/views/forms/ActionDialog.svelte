@@ -5,11 +5,16 @@
   import { useScreen } from '../screen.svelte';
   import ActionForm from './ActionForm.svelte';
 
-  let { campaign, title, initial }: { campaign: Campaign; title: string; initial: Intent } = $props();
+  let {
+    campaign,
+    title,
+    initial,
+    pending,
+  }: { campaign: Campaign; title: string; initial: Intent; pending?: true } = $props();
   const screen = useScreen();
 
   function onsubmit(intent: Intent, anyway: boolean) {
-    void screen.desk.begin($state.snapshot(intent), anyway);
+    void screen.desk[pending ? 'redeclare' : 'begin']($state.snapshot(intent), anyway);
     screen.close();
   }
 </script>

@@ -10,4 +10,8 @@
   const spec = $derived(PLAIN_FORMS[initial.type]);
 </script>
 
-{#if Fields}<Fields {frame} {initial} />{:else if spec}<PlainForm {frame} {initial} {spec} />{/if}
+{#if Fields}<Fields {frame} {initial} />{:else if spec}<PlainForm {frame} {initial} {spec} />{:else}<div
+    class="row"
+  >
+    <button class="push" onclick={frame.oncancel}>Cancel</button>
+  </div>{/if}

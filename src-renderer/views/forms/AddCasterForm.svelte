@@ -1,31 +1,35 @@
 <script lang="ts">
-  import { addCaster, changedFields, type NewBook } from '@shared/rules/table/casters';
+  import type { BookSpec } from '@shared/campaign/book';
+  import { addCaster } from '@shared/rules/table/casters';
+  import Check from '../../ui/Check.svelte';
   import TextField from '../../ui/TextField.svelte';
   import BookFields from './BookFields.svelte';
   import Form from './Form.svelte';
   import { opening, type FormProps } from './frame';
   import TraitFields from './TraitFields.svelte';
+  import { changedTraits, NO_TRAITS, traitsWith } from './traits';
 
   let { frame, initial }: FormProps<typeof addCaster> = $props();
   const start = opening(() => initial);
   let name = $state(start.name ?? '');
-  let book = $state<NewBook>({ class: 'wizard', level: 1, engine: 'points', key: 'int', ...start.book });
-  let traits = $state({ abilities: { ...start.abilities }, feats: { ...start.feats } });
+  let classless = $state(start.name !== undefined && !start.book);
+  let book = $state<BookSpec>({ class: 'wizard', level: 1, engine: 'points', key: 'int', ...start.book });
+  let traits = $state(traitsWith(NO_TRAITS, start));
 
   const intent = $derived(
     name.trim()
       ? addCaster.intent({
           name: name.trim(),
-          book,
-          abilities: changedFields(traits.abilities, {}),
-          feats: changedFields(traits.feats, {}),
+          book: classless ? undefined : book,
+          ...changedTraits(traits, NO_TRAITS),
         })
-      : 'Give the caster a name.',
+      : 'Give a name.',
   );
 </script>
 
-<Form {frame} verb="Add caster" {intent}>
+<Form {frame} verb="Add" {intent}>
   <TextField label="Name" bind:value={name} />
-  <BookFields bind:book edition={frame.campaign.edition} />
-  <TraitFields bind:traits wanted={frame.campaign.edition === '3.5' ? [book.key, 'con'] : [book.key]} />
+  <Check label="No spellcasting class: a fighter, or a monster with abilities" bind:checked={classless} />
+  {#if !classless}<BookFields bind:book edition={frame.campaign.edition} />{/if}
+  <TraitFields bind:traits keys={classless ? ['cha'] : [book.key]} />
 </Form>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { activeCreatures, subjectOf } from '@shared/campaign/state';
   import { refTo } from '@shared/rules/action-kind';
   import { RULEBOOK } from '@shared/rules/systems';
   import { adjust } from '@shared/rules/table/adjustments';
@@ -9,22 +8,20 @@
   import Terms from '../../ui/Terms.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Form from './Form.svelte';
-  import { opening, type FormProps } from './frame';
+  import { chosenIn, opening, subjectChosen, type FormProps } from './frame';
   import Who from './Who.svelte';
 
   let { frame, initial }: FormProps<typeof adjust> = $props();
   const start = opening(() => initial);
-  const first = opening(
-    () => frame.campaign.creatures[start.caster?.id ?? ''] ?? activeCreatures(frame.campaign)[0],
-  );
-  let who = $state({ caster: first?.id, book: start.book ?? first?.books[0]?.id });
-  let figure = $state(start.figure ?? 'available');
+  let who = $state(opening(() => chosenIn(frame.campaign, start)));
+  let wanted = $state(start.figure ?? 'available');
   let how = $state(start.how ?? 'to');
   let amount = $state(start.amount);
   let note = $state(start.note ?? '');
 
-  const subject = $derived(subjectOf(frame.campaign, { caster: who.caster ?? '', book: who.book ?? '' }));
-  const adjustable = $derived(RULEBOOK.adjustables.find(({ id }) => id === figure));
+  const subject = $derived(subjectChosen(frame.campaign, who));
+  const adjustables = $derived(subject ? RULEBOOK.adjustablesOf(subject) : []);
+  const adjustable = $derived(adjustables.find(({ id }) => id === wanted) ?? adjustables[0]);
   const intent = $derived.by(() => {
     if (!subject || !adjustable) return 'Add a caster first.';
     if (amount === undefined && how !== 'reset') return 'Give a number.';
@@ -32,7 +29,7 @@
     return adjust.intent({
       caster: refTo(caster),
       book: book.id,
-      figure,
+      figure: adjustable.id,
       name: adjustable.name,
       how,
       amount: amount ?? 0,
@@ -43,11 +40,11 @@
 
 <Form {frame} verb="Adjust" {intent}>
   <div class="fields">
-    <Who campaign={frame.campaign} bind:caster={who.caster} bind:book={who.book} withBook />
+    <Who campaign={frame.campaign} bind:who />
     <Select
       label="Number"
-      bind:value={figure}
-      options={RULEBOOK.adjustables.map(({ id, name }) => [id, capitalised(name)] as const)}
+      bind:value={() => adjustable?.id ?? '', (id) => (wanted = id)}
+      options={adjustables.map(({ id, name }) => [id, capitalised(name)] as const)}
     />
   </div>
   {#if subject && adjustable}<Terms

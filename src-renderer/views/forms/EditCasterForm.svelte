@@ -1,32 +1,32 @@
 <script lang="ts">
+  import type { BookSpec } from '@shared/campaign/book';
   import { refTo } from '@shared/rules/action-kind';
-  import { bookChange, changedFields, editCaster, type NewBook } from '@shared/rules/table/casters';
+  import { editBetween, specOf } from '@shared/rules/table/books';
+  import { editCaster } from '@shared/rules/table/casters';
+  import { statsOf } from '@shared/rules/table/noted';
   import Check from '../../ui/Check.svelte';
   import TextField from '../../ui/TextField.svelte';
   import BookFields from './BookFields.svelte';
   import Form from './Form.svelte';
   import { opening, type FormProps } from './frame';
   import TraitFields from './TraitFields.svelte';
+  import { changedTraits, NO_TRAITS, traitsWith } from './traits';
 
   let { frame, initial }: FormProps<typeof editCaster> = $props();
   const start = opening(() => initial);
-  const { edition, creatures } = opening(() => frame.campaign);
-  const caster = creatures[start.caster?.id ?? ''];
+  const campaign = opening(() => frame.campaign);
+  const caster = campaign.creatures[start.caster?.id ?? ''];
+  const was = traitsWith(NO_TRAITS, caster ? { ...caster, stats: statsOf(campaign, caster) } : {});
 
   let name = $state(start.name ?? caster?.name ?? '');
-  let shelved = $state(start.shelved ?? caster?.shelved ?? false);
-  let traits = $state({
-    abilities: { ...caster?.abilities, ...start.abilities },
-    feats: { ...caster?.feats, ...start.feats },
-  });
-  let books = $state<NewBook[]>(
-    (caster?.books ?? []).map((book) => {
-      const { school = book.school, ...change } = start.books?.find((each) => each.book === book.id) ?? {};
-      return { ...book, ...change, school: school === 'none' ? undefined : school };
-    }),
+  let traits = $state(traitsWith(was, start));
+  let books = $state(
+    (caster?.books ?? []).map((book) =>
+      specOf(book, start.books?.find((each) => each.book === book.id)?.change),
+    ),
   );
   let another = $state(start.newBook !== undefined);
-  let newBook = $state<NewBook>({
+  let newBook = $state<BookSpec>({
     class: 'cleric',
     level: 1,
     engine: 'points',
@@ -34,15 +34,16 @@
     ...start.newBook,
   });
 
-  const keys = $derived([...books, ...(another ? [newBook] : [])].map(({ key }) => key));
   const intent = $derived.by(() => {
     if (!caster) return 'That caster is not in the campaign at this point.';
-    const changes = caster.books.flatMap((book, index) => bookChange(book, books[index] ?? book) ?? []);
+    const changes = caster.books.flatMap((book, index) => {
+      const change = editBetween(specOf(book), $state.snapshot(books[index]) ?? specOf(book));
+      return change ? [{ book: book.id, change }] : [];
+    });
     return editCaster.intent({
       caster: refTo(caster),
-      ...changedFields({ name: name.trim(), shelved }, caster),
-      abilities: changedFields(traits.abilities, caster.abilities),
-      feats: changedFields(traits.feats, caster.feats),
+      name: name.trim() === caster.name ? undefined : name.trim(),
+      ...changedTraits(traits, was),
       books: changes.length > 0 ? changes : undefined,
       newBook: another ? newBook : undefined,
     });
@@ -52,11 +53,9 @@
 <Form {frame} verb="Save" {intent}>
   <TextField label="Name" bind:value={name} />
   {#each books as book, index (index)}
-    <BookFields bind:book={() => book, (next) => (books[index] = next)} {edition} open />
+    <BookFields bind:book={() => book, (next) => (books[index] = next)} edition={campaign.edition} open />
   {/each}
-  <div>
-    <Check label="Another class" bind:checked={another} /><Check label="Shelved" bind:checked={shelved} />
-  </div>
-  {#if another}<BookFields bind:book={newBook} {edition} />{/if}
-  <TraitFields bind:traits wanted={edition === '3.5' ? [...keys, 'con'] : keys} />
+  <Check label="Add a class" bind:checked={another} />
+  {#if another}<BookFields bind:book={newBook} edition={campaign.edition} />{/if}
+  <TraitFields bind:traits keys={[...books, ...(another ? [newBook] : [])].map(({ key }) => key)} />
 </Form>

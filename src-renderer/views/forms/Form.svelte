@@ -13,9 +13,11 @@
     verb: string;
     /** Or what is still missing. */
     intent: Intent | string;
+    /** The fields say it all, so the preview shows only what is wrong. */
+    plain?: boolean;
     children: Snippet;
   }
-  let { frame, verb, intent, children }: Props = $props();
+  let { frame, verb, intent, plain = false, children }: Props = $props();
   const preview = $derived(
     typeof intent === 'string' ? intent : previewOf(frame.campaign, draftOf('epreview', intent)),
   );
@@ -31,17 +33,21 @@
   {@render children()}
 
   <div class="stack foot">
-    <div class="preview" role="group" aria-label="Preview">
+    <div
+      class={['preview', { gone: plain && typeof preview !== 'string' && !warned }]}
+      role="group"
+      aria-label="Preview"
+    >
       {#if typeof preview === 'string'}
         <p class="muted">{preview}</p>
       {:else}
         {const { line, played, shifts, warnings } = $derived(preview)}
-        <LogLine
-          line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
-        />
-        {#if shifts.length > 0}
+        {#if !plain}<LogLine
+            line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
+          />{/if}
+        {#if shifts.length > 0 && !plain}
           <div>
-            <p class="eyebrow">Available / used / spent</p>
+            <p class="eyebrow">Slots, or available / used / spent</p>
             <Shifts {shifts} />
           </div>
         {/if}
@@ -65,6 +71,9 @@
     margin-bottom: -22px;
     padding-block: 4px 18px;
     background: var(--panel);
+  }
+  .preview.gone {
+    display: none;
   }
   .preview {
     display: grid;

@@ -13,17 +13,19 @@
   const start = opening(() => initial);
   let rows = $state(
     activeCreatures(opening(() => frame.campaign)).flatMap((caster) =>
-      caster.books.map((book) => {
-        const given = start.casters?.find((each) => each.book === book.id);
-        return {
-          caster: refTo(caster),
-          book: book.id,
-          label: `${caster.name}${caster.books.length > 1 ? ` as ${book.class}` : ''} (${book.spent} spent)`,
-          reserves: reservesOf(caster).value,
-          chosen: given !== undefined,
-          reserve: given?.reserve ?? false,
-        };
-      }),
+      caster.books
+        .filter(({ engine }) => engine === 'points')
+        .map((book) => {
+          const given = start.casters?.find((each) => each.book === book.id);
+          return {
+            caster: refTo(caster),
+            book: book.id,
+            label: `${caster.name}${caster.books.length > 1 ? ` as ${book.class}` : ''} (${book.spent} spent)`,
+            reserves: reservesOf(caster).value,
+            chosen: given !== undefined,
+            reserve: given?.reserve ?? false,
+          };
+        }),
     ),
   );
   let broken = $state(start.interrupted !== undefined);

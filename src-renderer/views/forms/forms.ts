@@ -6,6 +6,14 @@ import { addNote } from '@shared/rules/table/campaign';
 import { addCaster, editCaster } from '@shared/rules/table/casters';
 import { rest, setClock, wait } from '@shared/rules/table/clock';
 import { adjustEffect, endSpell } from '@shared/rules/table/effects';
+import { defineMetamagic } from '@shared/rules/cast/metamagic';
+import { defineSpell } from '@shared/rules/cast/spellbook';
+import { beginFight, joinFight } from '@shared/rules/combat/actions';
+import { setList } from '@shared/rules/lists/actions';
+import { giveSource } from '@shared/rules/sources/actions';
+import { giveCondition } from '@shared/rules/table/conditions';
+import { noteStats } from '@shared/rules/table/noted';
+import { remind } from '@shared/rules/table/timers';
 import type { Component } from 'svelte';
 import AddCasterForm from './AddCasterForm.svelte';
 import AdjustForm from './AdjustForm.svelte';
@@ -18,6 +26,14 @@ import type { FormProps } from './frame';
 import NoteForm from './NoteForm.svelte';
 import RecoverForm from './RecoverForm.svelte';
 import RestForm from './RestForm.svelte';
+import RemindForm from './RemindForm.svelte';
+import FightForm from './FightForm.svelte';
+import ConditionForm from './ConditionForm.svelte';
+import StatsForm from './StatsForm.svelte';
+import ListForm from './ListForm.svelte';
+import SourceForm from './SourceForm.svelte';
+import SpellForm from './SpellForm.svelte';
+import MetamagicForm from './MetamagicForm.svelte';
 import WaitForm from './WaitForm.svelte';
 
 type AnyForm = Component<FormProps<ActionKind<object>>>;
@@ -38,4 +54,13 @@ export const FORMS = new Map([
   form(wait, WaitForm),
   form(setClock, ClockForm),
   form(addNote, NoteForm),
+  form(remind, RemindForm),
+  form(beginFight, FightForm),
+  form(joinFight, FightForm),
+  form(giveCondition, ConditionForm),
+  form(noteStats, StatsForm),
+  form(setList, ListForm),
+  form(giveSource, SourceForm),
+  form(defineSpell, SpellForm),
+  form(defineMetamagic, MetamagicForm),
 ]);

@@ -21,6 +21,8 @@
   let view = $state<'corrected' | 'played'>('corrected');
   let wanted = $state(Infinity);
   let playing = $state(false);
+  let controls = $state<HTMLElement>();
+  $effect(() => controls?.querySelector('input')?.focus());
   let forking = $state(false);
 
   const histories = $derived({
@@ -42,6 +44,7 @@
   function choose(next: typeof view) {
     wanted = samePlace(histories[view], position, histories[next]);
     view = next;
+    controls?.querySelector('input')?.focus();
   }
 
   function toggle() {
@@ -86,12 +89,12 @@
 <svelte:window {onkeydown} />
 
 <div class="history" aria-busy={!moment.fresh}>
-  <div class="controls" {@attach (controls) => controls.querySelector('input')?.focus()}>
+  <div class="controls" bind:this={controls}>
     <div class="row">
       <button
         onclick={steps['PageUp']}
-        aria-label="To the last session or rest"
-        title="To the last session or rest (PgUp)"
+        aria-label="To the last session, rest or fight"
+        title="To the last session, rest or fight (PgUp)"
       >
         «
       </button>
@@ -100,12 +103,14 @@
       <button onclick={steps['ArrowRight']} aria-label="One entry on" title="One entry on (→)">›</button>
       <button
         onclick={steps['PageDown']}
-        aria-label="To the next session or rest"
-        title="To the next session or rest (PgDn)"
+        aria-label="To the next session, rest or fight"
+        title="To the next session, rest or fight (PgDn)"
       >
         »
       </button>
-      <span class="muted key"><i class="session"></i> session <i class="rest"></i> rest</span>
+      <span class="muted key">
+        <i class="session"></i> session <i class="rest"></i> rest <i class="fight"></i> fight
+      </span>
       <span class="row push" role="group" aria-label="Version">
         <button aria-pressed={view === 'corrected'} onclick={() => choose('corrected')}>As corrected</button>
         <button aria-pressed={view === 'played'} onclick={() => choose('played')}>As first played</button>
@@ -131,7 +136,11 @@
           <p role="status">
             After entry {(line.position + 1).toLocaleString('en')} of {(last + 1).toLocaleString('en')}
           </p>
-          <p class="muted">{formatTime(timeOf(campaign))} · {sessionName(campaign.session)}</p>
+          <p class="muted">
+            {formatTime(timeOf(campaign))} · {line.round
+              ? `Round ${line.round}`
+              : sessionName(campaign.session)}
+          </p>
         </div>
         <div class="said"><LogLine {line} /></div>
         {#if view === 'corrected'}<button onclick={() => correct(position)}>Correct…</button>{/if}
@@ -186,6 +195,10 @@
     .session {
       height: 11px;
       background: var(--text);
+    }
+    .fight {
+      height: 9px;
+      background: var(--bad);
     }
     .rest {
       height: 7px;

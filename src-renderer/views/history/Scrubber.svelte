@@ -32,6 +32,7 @@
     {/each}
     <svg viewBox="0 0 {WIDTH} 12" preserveAspectRatio="none">
       <path class="rest" d={ticks('rest', 5)} />
+      <path class="fight" d={ticks('fight', 3)} />
       <path class="session" d={ticks('session', 0)} />
     </svg>
   </div>
@@ -74,6 +75,9 @@
   }
   .session {
     stroke: var(--text);
+  }
+  .fight {
+    stroke: var(--bad);
   }
   .rest {
     stroke: var(--used);

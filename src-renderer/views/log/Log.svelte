@@ -1,12 +1,14 @@
 <script lang="ts">
   import { formatTime } from '@shared/campaign/time';
-  import type { Line } from '@shared/log/line';
+  import { isQuiet, type Line } from '@shared/log/line';
   import { useScreen } from '../screen.svelte';
   import LogLine from './LogLine.svelte';
 
   let { lines }: { lines: readonly Line[] } = $props();
   const screen = useScreen();
   let scroller = $state<HTMLElement>();
+  const told = $derived(lines.filter((line) => !isQuiet(line)));
+  const headingOf = ({ round, time }: Line) => (round ? `Round ${round}` : formatTime(time));
   const last = $derived(lines.at(-1)?.id);
 
   // The list is laid out from the bottom, so 0 is its end.
@@ -26,11 +28,11 @@
         <button class="small" onclick={() => screen.show('history')}>Earlier entries are in History</button>
       {/if}
       <ol aria-live="polite" aria-relevant="additions">
-        {#each lines as line, index (line.id)}
-          {const time = $derived(formatTime(line.time))}
-          {const before = $derived(lines[index - 1])}
+        {#each told as line, index (line.id)}
+          {const time = $derived(headingOf(line))}
+          {const before = $derived(told[index - 1])}
           <li>
-            {#if !before || formatTime(before.time) !== time}<h3 class="eyebrow">{time}</h3>{/if}
+            {#if !before || headingOf(before) !== time}<h3 class="eyebrow">{time}</h3>{/if}
             <div class="entry"><LogLine {line} onopen={(die) => screen.openEntry(line.position, die)} /></div>
           </li>
         {/each}

@@ -23,7 +23,7 @@
   <span class={['headline', { note: line.topic === 'note' }]}>
     <Words phrase={asSentence(line.headline)} />
   </span>
-  {#if line.overruled.length > 0}<span class="tag bad">overruled</span>{/if}
+  {#if line.overruled.length > 0 && !line.kept}<span class="tag bad">overruled</span>{/if}
   {#if line.kept && !line.voided}<span class="tag note">kept as played</span>
   {:else if correction || line.voided}<span class={['tag', { note: correction?.how !== 'followed' }]}>
       {verb}
@@ -42,9 +42,11 @@
     <p class="details"><Words phrase={asSentence(row)} ondie={onopen} /></p>
   {/each}
   {#each line.overruled as reason, index (index)}<p class="remark">{reason}</p>{/each}
-  {#if correction && correction.how !== 'followed'}
+  {#if correction}
     {#if correction.was && !line.voided}<p class="remark">Was: <s>{correction.was}</s></p>{/if}
-    {#if correction.reason}<p class="remark">Reason: {correction.reason}</p>{/if}
+    {#if correction.reason && correction.how !== 'followed'}<p class="remark">
+        Reason: {correction.reason}
+      </p>{/if}
   {/if}
 </div>
 

@@ -29,10 +29,10 @@
     {/each}
     <h3 class="eyebrow">At a roll</h3>
     <dl>
-      <dt><code>14</code><code>14+3</code><code>3 4 6</code></dt>
-      <dd>The total, the die and its bonus, or each die.</dd>
+      <dt><code>14</code><code>14+3</code><code>14+3 vs 12</code><code>3 4 6</code></dt>
+      <dd>What the dice show, or each die. A bonus or touch AC typed with it is remembered.</dd>
       <dt><code>saved</code><code>failed</code><code>=24</code></dt>
-      <dd>Rule the verdict or the amount yourself.</dd>
+      <dd>Give the verdict, or a total with its bonuses counted in.</dd>
       <dt><code>roll all</code><code>skip</code><code>skip all</code><code>park</code><code>drop</code></dt>
       <dd>Let the app roll the rest, leave rolls out, come back to it later, or give it up.</dd>
     </dl>

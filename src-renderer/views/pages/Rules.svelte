@@ -1,6 +1,7 @@
 <script lang="ts">
   import { EDITION_NAMES } from '@shared/campaign/edition';
   import type { Campaign } from '@shared/campaign/state';
+  import { defineMetamagic, describeFeat } from '@shared/rules/cast/metamagic';
   import { isOn, type Setting } from '@shared/rules/system';
   import { RULEBOOK } from '@shared/rules/systems';
   import { setRule } from '@shared/rules/table/campaign';
@@ -55,6 +56,38 @@
         {/each}
       </section>
     {/each}
+    <section class="stack">
+      <h2>Metamagic <span class="muted">beside the nine core feats</span></h2>
+      <ul>
+        {#each campaign.customMetamagic as feat (feat.adjective)}
+          <li>
+            <div>
+              <b>{capitalised(feat.adjective)}</b>
+              <p class="muted">{describeFeat(feat)}</p>
+            </div>
+            <div class="row push">
+              <button
+                class="small"
+                aria-label="Edit {feat.adjective}"
+                onclick={() => screen.ask('Metamagic feat', defineMetamagic, { feat })}
+              >
+                Edit…
+              </button>
+              <button
+                class="small"
+                aria-label="Remove {feat.adjective}"
+                onclick={() => screen.act(defineMetamagic, { feat, removed: true })}
+              >
+                Remove
+              </button>
+            </div>
+          </li>
+        {/each}
+      </ul>
+      <div>
+        <button onclick={() => screen.ask('Metamagic feat', defineMetamagic)}>Add a metamagic feat…</button>
+      </div>
+    </section>
   </div>
 </div>
 

@@ -1,13 +1,17 @@
 <script lang="ts">
   import type { Campaign } from '@shared/campaign/state';
   import { matching } from '@shared/commands/match';
-  import { spellsOf } from '@shared/rules/cast/spellbook';
+  import { defineSpell, forgetSpell, spellsOf } from '@shared/rules/cast/spellbook';
   import { setDraining } from '@shared/rules/magic-points/by-hand';
   import { formatDuration } from '@shared/spells/duration';
-  import { formatAmount, formatLevels, formatRange, formatSave } from '@shared/spells/notation';
+  import { levelsText } from '@shared/spells/editing';
+  import type { Spell } from '@shared/spells/spell';
+  import { formatAmount, formatCastingTime, formatRange, formatSave } from '@shared/spells/notation';
   import { capitalised, plural } from '@shared/words/english';
   import { VList } from 'virtua/svelte';
   import Check from '../../ui/Check.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Popover from '../../ui/Popover.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
@@ -16,18 +20,44 @@
   const screen = useScreen();
   let text = $state('');
   let onlyDraining = $state(false);
+  let onlyOwn = $state(false);
+  const isOwn = (spell: Spell) => campaign.customSpells.includes(spell);
   const drains = (name: string) => campaign.drainingSpells.includes(name);
   const choices = $derived(spellsOf(campaign).map((value) => ({ name: value.name, value })));
   const spells = $derived(
-    matching(text, choices).flatMap(({ name, value }) => (!onlyDraining || drains(name) ? [value] : [])),
+    matching(text, choices).flatMap(({ name, value }) =>
+      (!onlyDraining || drains(name)) && (!onlyOwn || isOwn(value)) ? [value] : [],
+    ),
   );
+
+  const menuFor = (spell: Spell) => [
+    {
+      label: 'Edit for this campaign…',
+      choose: () => screen.ask(`Edit ${spell.name}`, defineSpell, { spell, was: spell.name }),
+    },
+    {
+      label: 'Copy as a new spell…',
+      choose: () =>
+        screen.ask('A new spell', defineSpell, { spell: { ...spell, name: `${spell.name} (copy)` } }),
+    },
+    ...(isOwn(spell)
+      ? [
+          {
+            label: 'Remove, or go back to the catalogue’s',
+            choose: () => screen.act(forgetSpell, { spell: spell.name }),
+          },
+        ]
+      : []),
+  ];
 </script>
 
 <div class="page">
   <div class="row tools" {@attach (tools) => tools.querySelector('input')?.focus()}>
     <div class="search"><TextField label="Search the spells" type="search" bind:value={text} /></div>
     <Check label="Only draining spells" bind:checked={onlyDraining} />
+    <Check label="Only this campaign’s own" bind:checked={onlyOwn} />
     <span class="muted push" role="status">{plural(spells.length, 'spell')}</span>
+    <button onclick={() => screen.ask('A new spell', defineSpell)}>Add a spell…</button>
   </div>
   <div class="spell eyebrow" aria-hidden="true">
     <span>Spell</span><span>Level</span><span>Range</span><span>Duration</span><span>Save</span><span>
@@ -39,18 +69,45 @@
       {#snippet children(spell)}
         <div class="spell" role="listitem">
           <span>
-            <b>{capitalised(spell.name)}</b><br /><span class="muted">{spell.school ?? 'your own'}</span>
+            <b>{capitalised(spell.name)}</b><br /><span class="muted">
+              {[spell.school, isOwn(spell) && 'your own'].filter(Boolean).join(' · ')}
+            </span>
           </span>
-          <span>{formatLevels(spell.levels)}</span>
-          <span>{spell.range ? formatRange(spell.range) : ''}</span>
-          <span>{formatDuration(spell.duration)}{spell.dismissible ? ', dismissible' : ''}</span>
-          <span>{spell.save ? formatSave(spell.save) : ''}</span>
+          <span>{levelsText(spell.levels)}</span>
+          <span>
+            {spell.range ? formatRange(spell.range) : ''}<br /><span class="muted">{spell.aim?.text}</span>
+          </span>
+          <span>
+            {formatDuration(spell.duration)}{spell.dismissible ? ', dismissible' : ''}<br /><span
+              class="muted"
+            >
+              {[
+                spell.components?.join(' '),
+                spell.castingTime && `takes ${formatCastingTime(spell.castingTime)}`,
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
+          </span>
+          <span>
+            {spell.save ? formatSave(spell.save) : ''}<br /><span class="muted">
+              {[spell.attack && `${spell.attack} touch`, spell.resistance === 'yes' && 'SR']
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
+          </span>
           <span>{spell.amount ? formatAmount(spell.amount) : ''}</span>
           <Switch
             label="{capitalised(spell.name)} is draining"
             on={drains(spell.name)}
             onchange={(on) => screen.act(setDraining, { spell: spell.name, on })}
           />
+          <div>
+            <Popover class="small" aria-label="More for {spell.name}">
+              ⋮
+              {#snippet panel()}<Menu items={menuFor(spell)} />{/snippet}
+            </Popover>
+          </div>
         </div>
       {/snippet}
     </VList>
@@ -78,7 +135,7 @@
   }
   .spell {
     display: grid;
-    grid-template-columns: 4fr 5fr 2fr 4fr 3fr 4fr 76px;
+    grid-template-columns: 4fr 4fr 3fr 4fr 3fr 4fr 66px 30px;
     gap: 14px;
     align-items: center;
     padding: 6px 4px;

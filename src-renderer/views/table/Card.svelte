@@ -1,28 +1,36 @@
 <script lang="ts">
-  import { sheetOf } from '@shared/campaign/sheet';
+  import { sheetOf, type BookSheet } from '@shared/campaign/sheet';
   import type { Campaign, Creature } from '@shared/campaign/state';
   import { formatLeft } from '@shared/campaign/time';
   import { refTo } from '@shared/rules/action-kind';
   import { castSpell } from '@shared/rules/cast/action';
+  import { canPrepareAgain, prepareAgain } from '@shared/rules/lists/actions';
+  import { listKind } from '@shared/rules/lists/list';
   import { adjust } from '@shared/rules/table/adjustments';
   import { allOf, capitalised, plural } from '@shared/words/english';
   import Explained from '../../ui/Explained.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
-  import Tokens from '../../ui/Tokens.svelte';
   import { useScreen } from '../screen.svelte';
-  import { castAgain, casterMenu, effectMenu, recoverNow } from './caster-actions';
+  import BookPanel from './BookPanel.svelte';
+  import { casterMenu, castNow, effectMenu, endConditionNow, recoverNow, sourceMenu } from './caster-actions';
+  import ListMenu from './ListMenu.svelte';
 
   interface Props {
     campaign: Campaign;
     caster: Creature;
     past: boolean;
     marked: boolean;
+    /** How many of her latest spells get a button. */
+    shortcuts: number;
   }
-  let { campaign, caster, past, marked }: Props = $props();
+  let { campaign, caster, past, marked, shortcuts }: Props = $props();
   const screen = useScreen();
   const sheet = $derived(sheetOf(campaign, caster));
   const [only, another] = $derived(sheet.books);
+  const waiting = $derived(
+    caster.books.filter(canPrepareAgain).map(({ id }) => ({ caster: refTo(caster), book: id })),
+  );
 
   const adjusting = (book: string, figure: string) =>
     past || figure === 'used'
@@ -30,7 +38,7 @@
       : () => screen.ask('Adjust by hand', adjust, { caster: refTo(caster), book, figure });
 </script>
 
-{#snippet casterLevel(book: (typeof sheet.books)[number])}
+{#snippet casterLevel(book: BookSheet)}
   <span class="level push">
     <Explained label="Caster level" figure={book.casterLevel} onadjust={adjusting(book.id, 'caster-level')}>
       <b>CL {book.casterLevel.value}</b>
@@ -41,57 +49,58 @@
   </span>
 {/snippet}
 
-<article class={{ marked }} aria-label={sheet.name}>
+<article
+  class={{ marked }}
+  aria-label={sheet.name}
+  {@attach (card) => void (marked && card.scrollIntoView({ block: 'nearest' }))}
+>
   <header>
     <div class="row who">
-      <h2>{sheet.name}</h2>
-      {#each sheet.badges as { text, about } (text)}
+      <h2 class="clip" title={sheet.name}>{sheet.name}</h2>
+      {#if caster.hidden}<span class="tag">hidden</span>{/if}
+      {#each sheet.badges as { text, about, condition } (condition ?? text)}
         <Popover title={about}>
-          <span class="tag bad">{text}</span>{#snippet panel()}{about}{/snippet}
+          <span class="tag bad">{text}</span>
+          {#snippet panel()}
+            <div class="stack">
+              {about}
+              {#if condition && !past}<button
+                  class="small"
+                  onclick={() => endConditionNow(screen, campaign, condition)}
+                >
+                  End it now
+                </button>{/if}
+            </div>
+          {/snippet}
         </Popover>
       {/each}
     </div>
     {#if only && !another}{@render casterLevel(only)}{/if}
     {#if !past}
-      <Popover class="plain more" aria-label="More for {sheet.name}" title="Level up, edit, adjust, rest…">
+      <Popover
+        class="plain more"
+        aria-label="More for {sheet.name}"
+        title="Level up, edit, spells, items, conditions…"
+      >
         ⋮
-        {#snippet panel()}<Menu items={casterMenu(screen, caster)} />{/snippet}
+        {#snippet panel()}<Menu items={casterMenu(screen, campaign, caster)} />{/snippet}
       </Popover>
     {/if}
   </header>
 
   {#each sheet.books as book (book.id)}
-    <div class={['book', { apart: another }]}>
-      <div class="class">
-        <div class="muted facts">
-          <span>{book.title}</span>
-          {#each book.limits as { id, label, text, figure } (id)}
-            <span class="limit">
-              · <Explained {label} {figure} onadjust={adjusting(book.id, id)}>
-                {text.replace('#', String(figure.value))}
-              </Explained>
-            </span>
-          {/each}
-        </div>
-        {#if another}{@render casterLevel(book)}{/if}
-      </div>
-      {#each book.piles as { id, label, token, figure } (label)}
-        <Explained {label} {figure} onadjust={adjusting(book.id, id)}>
-          <span class="pile">
-            <span class="muted">{label}</span>
-            <b>{figure.value}</b>
-            <Tokens kind={token} count={figure.value} />
-          </span>
-        </Explained>
-      {/each}
-    </div>
+    <BookPanel {book} adjusting={(figure) => adjusting(book.id, figure)}>
+      {#if another}{@render casterLevel(book)}{/if}
+    </BookPanel>
   {/each}
 
   <ul>
     {#each sheet.effects as effect (effect.id)}
-      {const on = $derived(effect.targets.length > 0 ? `On ${allOf(effect.targets)}` : undefined)}
+      {const on = $derived(
+        effect.targets.length > 0 ? `On ${allOf(effect.targets.map(({ name }) => name))}` : undefined,
+      )}
       <li>
-        <Popover title={on} disabled={past} class="plain effect">
+        <Popover title={on} disabled={past} class="plain item">
           <span class="clip">
             {capitalised(effect.name)}{effect.points > 0 ? ` · ${plural(effect.points, 'point')}` : ''}
           </span>
@@ -107,6 +116,15 @@
         </Popover>
       </li>
     {/each}
+    {#each sheet.sources as { id, name, left } (id)}
+      <li>
+        <Popover disabled={past} class="plain item">
+          <span class="clip">{capitalised(name)}</span>
+          <span class="muted push">{left}</span>
+          {#snippet panel()}<Menu items={sourceMenu(screen, campaign, caster, id)} />{/snippet}
+        </Popover>
+      </li>
+    {/each}
   </ul>
 
   {#if !past}
@@ -117,12 +135,26 @@
       >
         Cast…
       </button>
-      {#each caster.recentSpells.slice(0, 2) as name (name)}
-        <button class="small clip" onclick={() => castAgain(screen, campaign, caster, name)}>
-          {capitalised(name)}
-        </button>
+      {#each caster.books.filter(({ list }) => list.length > 0) as book (book.id)}
+        <Popover class="small">
+          {capitalised(another ? book.class : listKind(book))} ▾
+          {#snippet panel()}<ListMenu state={campaign} {caster} {book} />{/snippet}
+        </Popover>
       {/each}
-      <button class="small" onclick={() => recoverNow(screen, caster)}>Recover</button>
+      {#if waiting.length > 0}
+        <button class="small primary" onclick={() => screen.act(prepareAgain, { casters: waiting })}>
+          Same as yesterday
+        </button>
+      {:else}
+        {#each caster.recentSpells.slice(0, shortcuts) as name (name)}
+          <button class="small clip" onclick={() => castNow(screen, campaign, caster, name)}>
+            {capitalised(name)}
+          </button>
+        {/each}
+      {/if}
+      {#if caster.books.some(({ engine }) => engine === 'points')}
+        <button class="small" onclick={() => recoverNow(screen, caster)}>Recover</button>
+      {/if}
     </footer>
   {/if}
 </article>
@@ -136,30 +168,23 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--panel);
+    scroll-margin: 12px;
   }
   .marked {
     border-color: var(--accent);
   }
-  header,
-  .class {
+  header {
     display: flex;
     gap: 8px;
     align-items: baseline;
-  }
-  header > :global(.more) {
-    width: 22px;
-    margin-inline: -4px -8px;
-    color: var(--muted);
-    font-size: 16px;
-    text-align: center;
-  }
-  .facts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 4px;
 
-    > :not(:last-child)::after {
-      content: ' ·';
+    > :global(.more) {
+      flex: none;
+      width: 22px;
+      margin-inline: -4px -8px;
+      color: var(--muted);
+      font-size: 16px;
+      text-align: center;
     }
   }
   .who {
@@ -170,44 +195,20 @@
   h2 {
     font-size: 20px;
   }
-  .level,
-  .limit {
+  .level {
     white-space: nowrap;
   }
-  .book {
-    display: grid;
-    margin-top: 2px;
-  }
-  .apart + .apart {
-    margin-top: 8px;
-  }
-  .class {
-    margin-bottom: 4px;
-    font-size: 12px;
-  }
-  .pile {
-    display: grid;
-    grid-template-columns: 66px 17px 1fr;
-    gap: 0 6px;
-    align-items: start;
-    padding-block: 2.5px;
-    font-variant-numeric: tabular-nums;
-
-    b {
-      justify-self: end;
-    }
-  }
   ul {
-    margin: 6px 0 8px;
+    margin: 2px 0 8px;
   }
   li {
     border-top: 1px solid var(--line);
 
-    > :global(.effect) {
+    > :global(.item) {
       display: flex;
       gap: 8px;
       width: 100%;
-      padding-block: 4px;
+      padding-block: 3.5px;
       opacity: 1;
       white-space: nowrap;
     }

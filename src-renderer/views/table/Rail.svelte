@@ -1,75 +1,117 @@
 <script lang="ts">
-  import { nameOf, type Campaign } from '@shared/campaign/state';
+  import { hasCard } from '@shared/campaign/sheet';
+  import type { Campaign } from '@shared/campaign/state';
+  import { nameOfTarget } from '@shared/campaign/target';
   import { formatLeft, ROUND } from '@shared/campaign/time';
-  import { refTo } from '@shared/rules/action-kind';
+  import { beginFight } from '@shared/rules/combat/actions';
+  import { prepareAgain } from '@shared/rules/lists/actions';
+  import { waitingToPrepare } from '@shared/rules/lists/commands';
   import { recover } from '@shared/rules/magic-points/recovery';
-  import { addNote, startSession } from '@shared/rules/table/campaign';
-  import { addCaster, editCaster } from '@shared/rules/table/casters';
-  import { timedEffects, wait } from '@shared/rules/table/clock';
-  import { capitalised } from '@shared/words/english';
+  import { addNote } from '@shared/rules/table/campaign';
+  import { addCaster } from '@shared/rules/table/casters';
+  import { wait } from '@shared/rules/table/clock';
+  import { giveCondition } from '@shared/rules/table/conditions';
+  import { cancelReminder, remind, timersOf } from '@shared/rules/table/timers';
   import { useScreen } from '../screen.svelte';
+  import { endConditionNow } from './caster-actions';
+  import Initiative from './Initiative.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
   const screen = useScreen();
-  const coming = $derived(timedEffects(campaign.effects).slice(0, 6));
-  const shelved = $derived(Object.values(campaign.creatures).filter((creature) => creature.shelved));
+  const SOONEST = 5;
+  const coming = $derived(
+    timersOf(campaign).filter(({ kind }, index) => index < SOONEST || kind === 'reminder'),
+  );
+  const cardless = $derived(
+    campaign.conditions.filter(({ target }) => !hasCard(campaign.creatures[target.id ?? ''])),
+  );
+  const waiting = $derived(waitingToPrepare(campaign));
 </script>
 
 <aside aria-label="Session">
-  <section>
-    <h2 class="eyebrow">Session {campaign.session.number}</h2>
-    {#if campaign.session.title}<p class="serif title">{campaign.session.title}</p>{/if}
-    <div class="actions">
-      <button onclick={() => screen.act(wait, { seconds: ROUND })}>Next round</button>
-      <button onclick={() => screen.ask('Recover', recover)}>Recover…</button>
-      <button onclick={() => screen.ask('Add a caster', addCaster)}>Add caster…</button>
-      <button onclick={() => screen.ask('Write a note', addNote)}>Note…</button>
-      <button onclick={() => screen.ask(`Begin session ${campaign.session.number + 1}`, startSession)}>
-        Next session…
-      </button>
-    </div>
-  </section>
+  {#if campaign.fight}
+    <Initiative {campaign} fight={campaign.fight} />
+  {:else}
+    <section>
+      <h2 class="eyebrow">Session {campaign.session.number}</h2>
+      {#if campaign.session.title}<p class="serif title">{campaign.session.title}</p>{/if}
+      <div class="actions">
+        <button class="lead" onclick={() => screen.ask('Begin a fight', beginFight)}>Begin a fight…</button>
+        <button onclick={() => screen.act(wait, { seconds: ROUND })}>One round passes</button>
+        <button onclick={() => screen.ask('Recover', recover)}>Recover…</button>
+        {#if waiting.length > 1}
+          <button class="primary" onclick={() => screen.act(prepareAgain, { casters: waiting })}>
+            All as yesterday
+          </button>
+        {/if}
+      </div>
+    </section>
+  {/if}
 
-  <section>
-    <h2 class="eyebrow">Coming up</h2>
-    <ul>
-      {#each coming as { id, name, caster, endsAt } (id)}
-        <li>
-          {capitalised(name)} ends
-          <div class="muted">{nameOf(campaign, caster)} · in {formatLeft(endsAt - campaign.clock)}</div>
-        </li>
-      {:else}
-        <li class="muted">No spell is counting down.</li>
-      {/each}
-    </ul>
-  </section>
-
-  {#if shelved.length > 0}
-    <details>
-      <summary class="eyebrow">Shelved ({shelved.length})</summary>
+  {#if cardless.length > 0}
+    <section>
+      <h2 class="eyebrow">Conditions</h2>
       <ul>
-        {#each shelved as caster (caster.id)}
+        {#each cardless as { id, target, name } (id)}
+          {const who = $derived(nameOfTarget(campaign, target))}
           <li>
+            <span>{who} <span class="tag bad">{name}</span></span>
             <button
-              class="plain"
-              onclick={() => screen.act(editCaster, { caster: refTo(caster), shelved: false })}
+              class="plain muted"
+              aria-label="End {name} on {who}"
+              onclick={() => endConditionNow(screen, campaign, id)}
             >
-              Bring back {caster.name}
+              ×
             </button>
           </li>
         {/each}
       </ul>
-    </details>
+    </section>
   {/if}
+
+  <section>
+    <h2 class="eyebrow">Coming up</h2>
+    <ul>
+      {#each coming as { id, kind, text, who, endsAt } (id)}
+        <li>
+          <span>
+            {text}<span class="muted when">
+              {who ? `${who} · ` : ''}in {formatLeft(endsAt - campaign.clock)}
+            </span>
+          </span>
+          {#if kind === 'reminder'}
+            <button
+              class="plain muted"
+              aria-label="Cancel: {text}"
+              onclick={() => screen.act(cancelReminder, { reminder: id, text })}
+            >
+              ×
+            </button>
+          {/if}
+        </li>
+      {:else}
+        <li class="muted">Nothing is counting down.</li>
+      {/each}
+    </ul>
+  </section>
+
+  <div class="row more">
+    <button class="small" onclick={() => screen.ask('Add a caster', addCaster)}>Add caster…</button>
+    <button class="small" onclick={() => screen.show('roster')}>Roster</button>
+    <button class="small" onclick={() => screen.ask('Condition or penalty', giveCondition)}>
+      Condition…
+    </button>
+    <button class="small" onclick={() => screen.ask('Write a note', addNote)}>Note…</button>
+    <button class="small" onclick={() => screen.ask('Schedule something', remind)}>Reminder…</button>
+  </div>
 </aside>
 
 <style>
   aside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
-    align-content: start;
-    padding: 14px 12px;
+    display: flex;
+    flex-direction: column;
+    gap: 18px;
+    padding: 14px 12px 12px;
     border-right: 1px solid var(--line);
     overflow: auto;
     overflow-wrap: anywhere;
@@ -82,16 +124,31 @@
   ul {
     display: grid;
     gap: 6px;
-    margin-top: 10px;
+    margin-top: 8px;
   }
   .actions {
-    grid-template-columns: repeat(auto-fill, minmax(120px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  }
+  li {
+    display: flex;
+    gap: 4px;
+    justify-content: space-between;
+    align-items: start;
 
     button {
-      text-align: start;
+      flex: none;
+      width: 24px;
+      height: 24px;
+      margin-block: -3px;
+      text-align: center;
     }
   }
-  ul div {
+  .when {
+    display: block;
     font-size: 12px;
+  }
+  .more {
+    gap: 5px;
+    margin-top: auto;
   }
 </style>

@@ -1,70 +1,54 @@
-import { CLASSES } from '../../campaign/classes';
+import { classOf } from '../../campaign/classes';
 import { eventsOf } from '../../campaign/event-kind';
-import { idsOf, type Subject } from '../../campaign/state';
-import type { Term } from '../../log/entry';
-import { allOf, capitalised } from '../../words/english';
+import { actingNow, bookOf, type Campaign } from '../../campaign/state';
+import { nameOfTarget, targetKey } from '../../campaign/target';
+import { formatSpan } from '../../campaign/time';
+import { allOf, capitalised, folded } from '../../words/english';
 import { called, defineAction } from '../action-kind';
 import type { Play } from '../play';
-import { castFields, castName, type CastIntent, type Target } from './intent';
-import { METAMAGIC } from './metamagic';
-import { levelFor, levelOnList, SpellLost } from './numbers';
+import { conditionsOn, STOPS_CASTING } from '../table/conditions';
+import { castFields, castName, type CastIntent } from './intent';
+import { levelOnList } from './levels';
+import { hasFeat, lackFor } from './metamagic';
+import { SpellLost } from './numbers';
 import { PHASES, type Cast } from './phases';
-import { targetKey } from './saves';
+import { declare, runPhases } from './pipeline';
 import { SpellDefined } from './spellbook';
 
-const nameOfTarget = (state: Subject['state'], { id, name }: Target): string =>
-  id ? called(state, { id, name }) : name;
-
-function declare(play: Play, subject: Subject, intent: CastIntent): Cast {
-  const baseLevel = intent.level ?? levelFor(intent.spell, subject.book);
-  const heightened = { label: 'Heighten Spell', amount: Math.max(0, (intent.heighten ?? 0) - baseLevel) };
-  const levelTerms = [{ label: 'Spell level', amount: baseLevel }, heightened];
-  const feats = (intent.metamagic ?? []).map((id): Term => ({
-    label: `${capitalised(id)} Spell`,
-    amount: METAMAGIC[id].levels,
-  }));
-  const byHand = (amount = 0): Term => ({ label: 'By hand, for this cast', amount });
-  return {
-    intent,
-    subject,
-    baseLevel,
-    level: baseLevel + heightened.amount,
-    slotTerms: [...levelTerms, ...feats],
-    cost: 0,
-    lost: false,
-    casterLevelTerms: [
-      ...play.rules.engineOf(subject).casterLevel(subject).terms,
-      byHand(intent.casterLevelChange),
-    ],
-    levelTerms,
-    saveDcTerms: [byHand(intent.saveDcChange)],
-    extraDice: 0,
-    casterLevel: 0,
-    saveDc: 0,
-    targets: intent.targets.map((target) => ({ ...target, name: nameOfTarget(subject.state, target) })),
-    permanent: false,
-  };
-}
-
-export function checkCast(play: Play, { intent, subject, baseLevel }: Cast): void {
+function checkCaster(play: Play, { intent, subject }: Cast): void {
   const { state, caster, book } = subject;
-  const { spell, metamagic = [], heighten } = intent;
-  if (new Set(intent.targets.map(targetKey)).size < intent.targets.length)
-    play.cannot('A target is named twice.');
   if (play.rules.isUnconscious(state, caster)) play.warn('unconscious', `${caster.name} is unconscious.`);
   else if (play.rules.engineOf(subject).casterLevel(subject).value === 0) {
     play.warn('caster-level', `${caster.name} has caster level 0 as a ${book.class}.`);
   }
-  if (intent.level === undefined && levelOnList(spell, book) === undefined) {
-    play.warn('list', `${capitalised(spell.name)} is not on the ${book.class} list.`);
+  const needs = (component: 'V' | 'S', waiver: string): boolean =>
+    !book.source && !hasFeat(intent, waiver) && (intent.spell.components?.includes(component) ?? false);
+  for (const name of new Set(conditionsOn(state, caster).map((condition) => folded(condition.name)))) {
+    const stopped =
+      (name === 'silenced' && needs('V', 'silent')) || (name === 'pinned' && needs('S', 'stilled'));
+    if (stopped || STOPS_CASTING.includes(name)) play.warn(`condition/${name}`, `${caster.name} is ${name}.`);
+  }
+}
+
+export function checkCast(play: Play, cast: Cast): void {
+  const { intent, subject, baseLevel } = cast;
+  const { spell, metamagic = [], heighten } = intent;
+  const { book } = subject;
+  const name = capitalised(spell.name);
+  if (new Set(intent.targets.map(targetKey)).size < intent.targets.length)
+    play.cannot('A target is named twice.');
+  checkCaster(play, cast);
+  const listed = intent.level !== undefined || book.list.some((each) => each.spell === spell.name);
+  if (!listed && levelOnList(subject, spell) === undefined) {
+    play.warn(
+      'list',
+      book.source ? `${name} is not in the ${book.class}.` : `${name} is not on the ${book.class} list.`,
+    );
   }
   for (const feat of metamagic) {
-    const unfit = METAMAGIC[feat].unfit?.(spell);
-    if (unfit)
-      play.warn(
-        `metamagic/${feat}`,
-        `${capitalised(spell.name)} cannot be ${METAMAGIC[feat].adjective}: it has ${unfit}.`,
-      );
+    const lack = lackFor(feat, spell);
+    if (lack)
+      play.warn(`metamagic/${feat.adjective}`, `${name} cannot be ${feat.adjective}: it has ${lack}.`);
   }
   if (heighten !== undefined && (heighten <= baseLevel || heighten > 9)) {
     play.warn(
@@ -72,8 +56,19 @@ export function checkCast(play: Play, { intent, subject, baseLevel }: Cast): voi
       `Heighten Spell takes ${spell.name} above level ${baseLevel}, and at most to level 9.`,
     );
   }
-  if (metamagic.includes('silent') && book.class === 'bard')
+  if (hasFeat(intent, 'silent') && book.class === 'bard')
     play.warn('silent-bard', 'A bard’s spells cannot be silent.');
+}
+
+function manner({ caster, book, augment }: CastIntent, state: Campaign): string {
+  const books = state.creatures[caster.id]?.books ?? [];
+  const chosen = books.length > 1 && books.find(({ id }) => id === book);
+  return `${chosen ? `, as ${chosen.class}` : ''}${augment ? `, augmented by ${augment}` : ''}`;
+}
+
+function circumstances(intent: CastIntent, state: Campaign): string {
+  if (intent.ago) return `, ${formatSpan(intent.ago)} ago`;
+  return state.fight && !actingNow(state).some(({ id }) => id === intent.caster.id) ? ', out of turn' : '';
 }
 
 export const castSpell = defineAction('cast', castFields, {
@@ -81,22 +76,31 @@ export const castSpell = defineAction('cast', castFields, {
   label: ({ spell }) => spell.name,
   spell: ({ spell }) => spell.name,
   headline(intent, state, entry) {
-    const book = state.creatures[intent.caster.id]?.books.find(({ id }) => id === intent.book);
-    const casts = book && CLASSES[book.class].magic === 'psionic' ? 'manifests' : 'casts';
-    const verb = eventsOf(SpellLost, entry.events).length > 0 ? 'loses' : casts;
+    const book = bookOf(state, { caster: intent.caster.id, book: intent.book });
+    const lost = eventsOf(SpellLost, entry.events).length > 0;
+    const verb = lost
+      ? 'loses'
+      : book?.source
+        ? 'uses'
+        : book && classOf(book)?.magic === 'psionic'
+          ? 'manifests'
+          : 'casts';
+    const { source } = book ?? {};
+    const named = source?.name.endsWith(intent.spell.name) && source.name !== intent.spell.name;
+    const what = named
+      ? `the ${source?.name}`
+      : castName(intent) + (source?.kind === 'staff' ? ` from the ${source.name}` : '');
     const targets = intent.targets.map((target) => nameOfTarget(state, target));
-    const on = targets.length > 0 && verb !== 'loses' ? ` on ${allOf(targets)}` : '';
-    return [{ name: called(state, intent.caster) }, ` ${verb} ${castName(intent)}${on}`];
+    const on = targets.length > 0 && !lost ? ` on ${allOf(targets)}` : '';
+    return [
+      { name: called(state, intent.caster) },
+      ` ${verb} ${what}${on}${manner(intent, state)}${circumstances(intent, state)}`,
+    ];
   },
   resolve(play, intent) {
     const subject = play.subject(intent.caster, intent.book);
     if (!subject) return;
     if (intent.improvised) play.emit(SpellDefined, { spell: intent.spell });
-    const cast = declare(play, subject, intent);
-    for (const phase of PHASES) {
-      if (cast.lost && phase !== 'settle') continue;
-      if (cast.lost) play.emit(SpellLost, { ...idsOf(subject), spell: intent.spell.name });
-      for (const system of play.rules.systems) system.cast?.[phase]?.(play, cast);
-    }
+    runPhases(play, declare(play, subject, intent), PHASES);
   },
 });

@@ -1,3 +1,4 @@
+import { targetKey } from '../../campaign/target';
 import { defineEvent } from '../../campaign/event-kind';
 import { notation, type Dice } from '../../dice/dice';
 import { LIMITS } from '../../limits';
@@ -6,8 +7,10 @@ import { atLevel, type Amount } from '../../spells/spell';
 import { allOf, capitalised, signed } from '../../words/english';
 import type { Phrase } from '../../words/phrase';
 import type { Play } from '../play';
-import type { Cast } from './phases';
-import { allResisted } from './saves';
+import { noted } from '../table/noted';
+import { multipleOf } from './metamagic';
+import type { Cast, Struck } from './phases';
+import { cameToNothing, escaped } from './saves';
 
 export const AmountDealt = defineEvent(
   'AmountDealt',
@@ -20,12 +23,15 @@ export const AmountDealt = defineEvent(
     bonus: z.int(),
     total: z.int(),
     ruled: z.literal(true).optional(),
-    /** What the targets that saved take instead. */
+    /** The one target that this roll is for, when the spell has several. */
+    to: z.string().optional(),
+    /** The targets that take something else, because of a save, resistance or evasion. */
     shares: z.array(z.object({ target: z.string(), amount: z.int() })).optional(),
   },
   {
-    tell({ key, kind, energy, dice, roll, bonus, total, ruled, shares }) {
-      const what = kind === 'healing' ? ' healed' : ` ${energy ? `${energy} ` : ''}damage`;
+    tell({ key, kind, energy, dice, roll, bonus, total, ruled, to, shares }) {
+      const what =
+        (kind === 'healing' ? ' healed' : ` ${energy ? `${energy} ` : ''}damage`) + (to ? ` to ${to}` : '');
       const after = shares
         ? `; ${allOf(shares.map(({ target, amount }) => `${target} takes ${amount || 'none'}`))}`
         : '';
@@ -37,80 +43,109 @@ export const AmountDealt = defineEvent(
   },
 );
 
+/** One roll of damage or healing. */
 interface Portion {
   key: string;
   label: string;
-  dice?: Dice;
-  bonus: number;
+  /** How many missiles it is for; a critical hit counts twice. */
+  times: number;
+  targets: Struck[];
 }
 
-/** Missiles are rolled as one handful. Each ray can miss, so each is a roll of its own. */
-function portionsOf(play: Play, cast: Cast, amount: Amount): Portion[] {
-  const { casterLevel, intent } = cast;
-  const times = amount.times ? atLevel(amount.times, casterLevel) : 1;
-  const portion = (key: string, label: string, multiple: number): Portion => {
-    const count = amount.dice
-      ? Math.max(1, atLevel(amount.dice.count, casterLevel)) * multiple + cast.extraDice
-      : 0;
-    const dice = amount.dice && { count: Math.min(count, LIMITS.dice), sides: amount.dice.sides };
-    return { key, label, dice, bonus: (amount.bonus ? atLevel(amount.bonus, casterLevel) : 0) * multiple };
-  };
-  const label = capitalised(amount.kind);
-  if (!amount.times || !intent.spell.attack) return [portion(amount.kind, label, times)];
-  const rays = play.outcome('rays', 'Number of rays', Math.min(times, LIMITS.targets));
-  return Array.from({ length: rays }, (_, index) =>
-    portion(`${amount.kind}/${index + 1}`, rays > 1 ? `${label}, ray ${index + 1}` : label, 1),
+/** Each ray or touch is a roll of its own. The missiles at one target are a handful, and an area is rolled once. */
+function portionsOf({ shots, targets, intent }: Cast, { kind }: Amount): Portion[] {
+  const label = capitalised(kind);
+  if (shots.length === 0) return [{ key: kind, label, times: 1, targets }];
+  const named = (key: string, times: number, target?: Struck, note = ''): Portion[] =>
+    target?.untouched
+      ? []
+      : [
+          {
+            key,
+            label: `${label}${note}${target ? ` to ${target.name}` : ''}`,
+            times,
+            targets: target ? [target] : [],
+          },
+        ];
+  if (intent.spell.attack) {
+    return shots.flatMap(({ target, missed, critical }, index) =>
+      missed
+        ? []
+        : named(
+            `${kind}/${index + 1}`,
+            critical ? 2 : 1,
+            target,
+            shots.length > 1 ? ` of hit ${index + 1}` : '',
+          ),
+    );
+  }
+  if (targets.length <= 1) return named(kind, shots.length, targets[0]);
+  return targets.flatMap((target) =>
+    named(`${kind}/${targetKey(target)}`, shots.filter((shot) => shot.target === target).length, target),
   );
 }
 
-/** With both feats the dice are maximized, and half of a real roll is added. */
+/** Maximized and empowered together, the dice show their most, and half of a real roll is added. */
 export function withMetamagic(cast: Cast, dice: Dice, bonus: number, roll: () => number | undefined) {
-  const { metamagic = [] } = cast.intent;
-  const most = metamagic.includes('maximize') ? dice.count * dice.sides + bonus : undefined;
-  const empowered = metamagic.includes('empower');
-  if (most !== undefined && !empowered) return most;
+  const maximized = cast.intent.metamagic?.some((feat) => feat.maximizes);
+  const most = maximized ? dice.count * dice.sides + bonus : undefined;
+  const extra = multipleOf(cast.intent, 'dice') - 1;
+  if (most !== undefined && extra === 0) return most;
   const rolled = roll();
-  if (rolled === undefined) return undefined;
-  return (most ?? rolled + bonus) + (empowered ? Math.floor((rolled + bonus) / 2) : 0);
+  return rolled === undefined ? undefined : (most ?? rolled + bonus) + Math.floor((rolled + bonus) * extra);
 }
 
-function sharesOf({ intent: { spell }, targets }: Cast, total: number) {
-  const effect = spell.save?.effect;
-  if (effect !== 'half' && effect !== 'negates') return undefined;
-  const amount = effect === 'half' ? Math.floor(total / 2) : 0;
-  const shares = targets.filter(({ saved }) => saved).map(({ name }) => ({ target: name, amount }));
-  return shares.length > 0 ? shares : undefined;
+function takenBy(cast: Cast, target: Struck, total: number): number {
+  if (escaped(cast, target)) return 0;
+  const { save, whenSaved } = cast.intent.spell;
+  if (!save || (save.effect !== 'half' && whenSaved !== 'half') || target.saved === undefined) return total;
+  const evasion = save.type === 'reflex' ? (noted(cast.subject.state, 'evasion', target) ?? 0) : 0;
+  if (target.saved) return evasion > 0 ? 0 : Math.floor(total / 2);
+  return evasion > 1 ? Math.floor(total / 2) : total;
 }
 
 export function dealAmounts(play: Play, cast: Cast): void {
-  const { amount } = cast.intent.spell;
-  if (!amount || allResisted(cast)) return;
+  const { casterLevel, targets, shots } = cast;
+  const { amount: full, whenSaved } = cast.intent.spell;
+  const amount =
+    typeof whenSaved === 'object' && targets.length > 0 && targets.every(({ saved }) => saved)
+      ? whenSaved
+      : full;
+  if (!amount || cameToNothing(cast)) return;
   const { kind, energy } = amount;
-  const portions = portionsOf(play, cast, amount);
-  for (const { key, label, dice, bonus } of portions) {
+  const formulaFor = (times: number) => ({
+    dice: amount.dice && {
+      count: Math.min(
+        LIMITS.dice,
+        (Math.max(1, atLevel(amount.dice.count, casterLevel)) + cast.extraDice) * times,
+      ),
+      sides: amount.dice.sides,
+    },
+    bonus: (amount.bonus ? atLevel(amount.bonus, casterLevel) : 0) * times,
+  });
+
+  for (const { key, label, times, targets: struck } of portionsOf(cast, amount)) {
+    const { dice, bonus } = formulaFor(times);
     let roll: number | undefined;
-    const found = dice
-      ? withMetamagic(cast, dice, bonus, () => (roll = play.roll({ key, label, dice, bonus })?.total))
-      : bonus;
+    const rolled = (thrown: Dice) =>
+      (roll = play.roll({ key, label, dice: thrown, bonus, roller: cast.subject.caster.id })?.total);
+    const found = dice ? withMetamagic(cast, dice, bonus, () => rolled(dice)) : bonus;
     const total = play.outcome(key, label, found);
     if (total === undefined) continue;
-    const ruled = total === found ? undefined : true;
-    const shares = sharesOf(cast, total);
+    const shares = struck
+      .map((target) => ({ target: target.name, amount: takenBy(cast, target, total) }))
+      .filter((share) => share.amount !== total);
     play.emit(AmountDealt, {
-      key,
-      kind,
-      energy,
-      dice: dice && notation(dice),
-      roll,
-      bonus,
-      total,
-      ruled,
-      shares,
+      ...{ key, kind, energy, dice: dice && notation(dice), roll, bonus, total },
+      ruled: total === found ? undefined : true,
+      to: shots.length > 0 && targets.length > 1 ? struck[0]?.name : undefined,
+      shares: shares.length > 0 ? shares : undefined,
     });
   }
 
-  const [first] = portions;
-  if (!first) return;
-  const formula = first.dice ? notation(first.dice) + (first.bonus ? signed(first.bonus) : '') : first.bonus;
-  play.facts.push(`${portions.length > 1 ? `${portions.length} × ` : ''}${formula} ${energy ?? kind}`);
+  const { dice, bonus } = formulaFor(1);
+  const formula = dice ? notation(dice) + (bonus ? signed(bonus) : '') : bonus;
+  play.facts.push(
+    `${amount.times && shots.length > 1 ? `${shots.length} × ` : ''}${formula} ${energy ?? kind}`,
+  );
 }

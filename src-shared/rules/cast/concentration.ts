@@ -5,9 +5,12 @@ import type { Term } from '../../log/entry';
 import type { Play } from '../play';
 import type { Rulebook } from '../rulebook';
 import { modifierTerms } from '../table/adjustments';
-import { abilityTerm } from './abilities';
+import { conditionsOn } from '../table/conditions';
+import { abilityTerms } from './abilities';
 import { checked, rollCheck, tellCheck } from './checks';
 import { DISTRACTIONS } from './distractions';
+import { COMBAT_CASTING, featTerm } from './feats';
+import type { CastIntent } from './intent';
 import type { Cast } from './phases';
 
 export function concentrationBonus(rules: Rulebook, subject: Subject): Figure {
@@ -16,11 +19,11 @@ export function concentrationBonus(rules: Rulebook, subject: Subject): Figure {
     state.edition === 'pathfinder'
       ? [
           { label: 'Caster level', amount: rules.engineOf(subject).casterLevel(subject).value },
-          abilityTerm(caster, book.key),
+          ...abilityTerms(state, caster, book.key),
         ]
       : [
           { label: 'Concentration ranks, taken as full', amount: characterLevel(subject) + 3 },
-          abilityTerm(caster, 'con'),
+          ...abilityTerms(state, caster, 'con'),
         ];
   return figureOf([...base, ...modifierTerms(book, 'concentration')]);
 }
@@ -32,14 +35,32 @@ export const ConcentrationChecked = defineEvent('ConcentrationChecked', checked,
   tell: (event) => tellCheck(event.success ? 'concentration holds' : 'concentration fails', event),
 });
 
+/** A condition that calls for a check without the GM's asking. */
+function hindrance({ subject: { state, caster, book } }: Cast): CastIntent['distraction'] {
+  if (book.source && !['scroll', 'spell-like'].includes(book.source.kind)) return undefined;
+  const names = conditionsOn(state, caster).map(({ name }) => name);
+  if (names.includes('grappled') || names.includes('pinned')) return { cause: 'grappled' };
+  return names.includes('entangled') ? { cause: 'entangled' } : undefined;
+}
+
 export function concentrate(play: Play, cast: Cast): void {
-  const { distraction } = cast.intent;
+  const distraction = cast.intent.distraction ?? hindrance(cast);
   if (!distraction) return;
+  const { caster } = cast.subject;
+  const trained = featTerm(
+    caster,
+    COMBAT_CASTING,
+    ['defensive', 'grappled'].includes(distraction.cause) ? 4 : 0,
+  );
   const terms = DISTRACTIONS[distraction.cause].dc(play.before.edition, cast.level, distraction.amount ?? 0);
   const result = rollCheck(play, {
     key: 'concentration',
     label: `${cast.subject.caster.name}’s concentration`,
-    bonus: play.explain('Concentration', concentrationBonus(play.rules, cast.subject)),
+    roller: caster.id,
+    bonus: play.explain(
+      'Concentration',
+      figureOf([...concentrationBonus(play.rules, cast.subject).terms, trained]),
+    ),
     dc: play.explain('Concentration DC', figureOf(terms)),
     verdicts: ['held', 'lost'],
   });

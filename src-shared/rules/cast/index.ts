@@ -1,20 +1,47 @@
 import { figureOf } from '../../campaign/figure';
+import { idsOf } from '../../campaign/state';
 import { castCommands } from '../../commands/cast';
+import { spellCommands } from '../../commands/spells';
 import type { System } from '../system';
 import { castSpell, checkCast } from './action';
 import { AmountDealt, dealAmounts } from './amounts';
+import { aimShots, AttackRolled } from './attacks';
 import { concentrate, concentrationBonus, ConcentrationChecked } from './concentration';
+import { counterspell, CounterspellCast } from './counter';
+import { dispel, DispelChecked, SpellDispelled } from './dispel';
+import { COMBAT_CASTING, SPELL_FOCUS, SPELL_PENETRATION } from './feats';
 import { DurationRolled, runOn } from './lasting';
+import { defineMetamagic, MetamagicDefined } from './metamagic';
 import { fixNumbers, saveDcTerms, SpellCast, SpellLost } from './numbers';
-import { rollSaves, SaveRolled } from './saves';
-import { SpellDefined } from './spellbook';
+import { checkResistance, ResistanceChecked, rollSave, SaveRolled } from './saves';
+import { defineSpell, forgetSpell, SpellDefined, SpellForgotten } from './spellbook';
 
 /** The core rules' share of a d20 cast. */
 export const casting: System = {
   name: 'Casting',
-  events: [SpellDefined, ConcentrationChecked, SpellCast, SpellLost, SaveRolled, AmountDealt, DurationRolled],
-  actions: [castSpell],
-  commands: castCommands,
+  events: [
+    ...[
+      SpellDefined,
+      SpellForgotten,
+      MetamagicDefined,
+      ConcentrationChecked,
+      SpellCast,
+      SpellLost,
+      CounterspellCast,
+    ],
+    ...[
+      AttackRolled,
+      ResistanceChecked,
+      SaveRolled,
+      AmountDealt,
+      DurationRolled,
+      DispelChecked,
+      SpellDispelled,
+    ],
+  ],
+  actions: [castSpell, defineSpell, forgetSpell, defineMetamagic],
+  commands: [...castCommands, ...spellCommands],
+  feats: [SPELL_FOCUS, SPELL_PENETRATION, COMBAT_CASTING],
   adjustables: [
     {
       id: 'caster-level',
@@ -38,10 +65,21 @@ export const casting: System = {
     check: checkCast,
     concentrate,
     fix: fixNumbers,
-    targets: rollSaves,
+    counter: counterspell,
+    targets(play, cast) {
+      aimShots(play, cast);
+      for (const target of cast.targets) {
+        if (!target.untouched) checkResistance(play, cast, target);
+        if (!target.untouched) rollSave(play, cast, target);
+      }
+    },
     apply(play, cast) {
       dealAmounts(play, cast);
+      dispel(play, cast);
       runOn(play, cast);
+    },
+    settle(play, { lost, subject, intent }) {
+      if (lost) play.emit(SpellLost, { ...idsOf(subject), spell: intent.spell.name });
     },
   },
 };

@@ -1,16 +1,12 @@
-import { Count, Id, Name, Whole } from '../../log/entry';
+import { MetamagicFeat, SpellLevel } from '../../campaign/book';
+import { Target } from '../../campaign/target';
 import { LIMITS } from '../../limits';
+import { Count, Id, Seconds, Whole } from '../../log/entry';
 import { z } from '../../schema';
 import { Duration, Spell } from '../../spells/spell';
 import { Ref } from '../action-kind';
 import { CAUSES } from './distractions';
-import { METAMAGIC, METAMAGIC_IDS } from './metamagic';
-
-/** A tracked creature, or just a name. */
-const Target = z.object({ name: Name, id: Id.optional() });
-export type Target = z.infer<typeof Target>;
-
-const SpellLevel = z.int().min(0).max(LIMITS.spellLevel);
+import { shapedName } from './metamagic';
 
 export const castFields = {
   caster: Ref,
@@ -20,10 +16,20 @@ export const castFields = {
   /** The spell was typed in on the spot, and the campaign should remember it. */
   improvised: z.literal(true).optional(),
   targets: z.array(Target).max(LIMITS.targets),
-  metamagic: z.array(z.enum(METAMAGIC_IDS)).max(METAMAGIC_IDS.length).optional(),
+  metamagic: z.array(MetamagicFeat).max(12).optional(),
   heighten: SpellLevel.optional(),
   distraction: z.object({ cause: z.enum(CAUSES), amount: Whole.optional() }).optional(),
 
+  /** The spell resistance of every target, to be remembered. */
+  resistance: Count.optional(),
+  /** The one running spell that a dispel is aimed at. */
+  against: z.object({ effect: Id, name: z.string() }).optional(),
+  counter: z.object({ caster: Ref, book: Id, spell: Spell }).optional(),
+  /** It was cast this long before now. */
+  ago: Seconds.optional(),
+
+  /** A higher slot than the spell needs. */
+  slot: SpellLevel.optional(),
   overcast: Count.max(LIMITS.classLevel).optional(),
   augment: Count.max(LIMITS.classLevel).optional(),
   /** Overrides the campaign's flag on the spell. */
@@ -38,8 +44,4 @@ export const castFields = {
 };
 export type CastIntent = z.infer<z.ZodObject<typeof castFields>>;
 
-/** Such as "extended mage armor". */
-export function castName({ spell, metamagic = [], heighten }: CastIntent): string {
-  const adjectives = metamagic.map((feat) => METAMAGIC[feat].adjective);
-  return [...(heighten === undefined ? [] : ['heightened']), ...adjectives, spell.name].join(' ');
-}
+export const castName = (intent: CastIntent): string => shapedName(intent.spell.name, intent);

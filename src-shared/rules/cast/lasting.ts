@@ -1,18 +1,22 @@
 import { defineEvent } from '../../campaign/event-kind';
 import { figureOf } from '../../campaign/figure';
 import { idsOf } from '../../campaign/state';
+import { copyOfTarget } from '../../campaign/target';
 import { formatSpan, SECONDS_IN } from '../../campaign/time';
 import { notation } from '../../dice/dice';
+import { LIMITS } from '../../limits';
 import { z } from '../../schema';
 import { formatDuration, parseDuration } from '../../spells/duration';
 import { atLevel, type Duration } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { EffectStarted } from '../table/effects';
+import { ReminderSet } from '../table/timers';
+import { multipleOf } from './metamagic';
 import { withMetamagic } from './amounts';
 import { castName } from './intent';
 import type { Cast } from './phases';
-import { allResisted } from './saves';
+import { cameToNothing, escaped } from './saves';
 
 export const DurationRolled = defineEvent(
   'DurationRolled',
@@ -41,7 +45,13 @@ function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' 
   if (duration.dice) {
     const { times = 1, ...dice } = duration.dice;
     const rolled = withMetamagic(cast, dice, 0, () => {
-      const roll = play.roll({ key: 'duration/dice', label: `Duration in ${unit}s`, dice, bonus: 0 })?.total;
+      const roll = play.roll({
+        key: 'duration/dice',
+        label: `Duration in ${unit}s`,
+        dice,
+        bonus: 0,
+        roller: cast.subject.caster.id,
+      })?.total;
       if (roll !== undefined) play.emit(DurationRolled, { dice: notation(dice), roll });
       return roll;
     });
@@ -51,10 +61,14 @@ function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' 
   units = Math.max(1, units);
   const terms = [
     { label: `${capitalised(formatDuration(duration))}, at CL ${cast.casterLevel}`, amount: units },
-    { label: 'Extend Spell', amount: cast.intent.metamagic?.includes('extend') ? units : 0 },
+    { label: 'Metamagic', amount: Math.ceil(units * multipleOf(cast.intent, 'duration')) - units },
   ];
   return play.explain(`Duration in ${unit}s`, figureOf(terms)) * SECONDS_IN[unit];
 }
+
+/** Corrected to another spell or caster, a cast starts another effect, which the old one's ending must not end. */
+const fingerprint = (text: string): string =>
+  [...text].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 36 ** 6, 0).toString(36);
 
 export function startEffect(play: Play, cast: Cast, seconds?: number): void {
   const { intent, subject } = cast;
@@ -63,26 +77,34 @@ export function startEffect(play: Play, cast: Cast, seconds?: number): void {
   const concentrating =
     (duration.kind === 'open' && duration.until === 'concentration') ||
     (duration.kind === 'timed' && duration.unless === 'concentration');
-  cast.effect = play.idFor('spell');
+  cast.effect = play.idFor(`spell${fingerprint(`${subject.caster.id} ${intent.spell.name}`)}`);
   play.emit(EffectStarted, {
     effect: cast.effect,
     ...idsOf(subject),
     name: castName(intent),
-    targets: cast.targets
-      .filter(({ saved }) => !saved || intent.spell.save?.effect !== 'negates')
-      .map(({ name }) => name),
+    casterLevel: cast.casterLevel,
+    targets: cast.targets.filter((target) => !escaped(cast, target)).map(copyOfTarget),
+    innate: subject.book.source?.kind === 'supernatural' || undefined,
     seconds,
     dismissible: concentrating || (intent.spell.dismissible ?? false),
   });
 }
 
 export function runOn(play: Play, cast: Cast): void {
-  if (allResisted(cast)) return;
+  if (cast.castingSeconds > 0) {
+    const text = `${cast.subject.caster.name}’s ${castName(cast.intent)} takes effect`;
+    play.emit(ReminderSet, { reminder: play.idFor('casting'), text, seconds: cast.castingSeconds });
+  }
+  if (cameToNothing(cast)) return;
   const duration = durationOf(play, cast);
   cast.permanent = duration.kind === 'permanent';
   if (duration.kind === 'instantaneous') return;
   const seconds = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;
   if (duration.kind !== 'unknown')
     play.facts.push(seconds === undefined ? formatDuration(duration) : formatSpan(seconds));
-  if (!cast.permanent) startEffect(play, cast, seconds);
+  const left =
+    seconds === undefined
+      ? undefined
+      : Math.min(LIMITS.seconds, seconds + cast.castingSeconds - (cast.intent.ago ?? 0));
+  if (!cast.permanent && (left ?? 1) > 0) startEffect(play, cast, left);
 }

@@ -1,42 +1,34 @@
-import { CLASSES } from '../../campaign/classes';
+import type { Book } from '../../campaign/book';
+import { isSpontaneous } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
 import { figureOf } from '../../campaign/figure';
-import { idsOf, type Book, type Subject } from '../../campaign/state';
+import { idsOf, type Subject } from '../../campaign/state';
+import { SECONDS_IN } from '../../campaign/time';
 import { Id, Name, type Term } from '../../log/entry';
 import { z } from '../../schema';
 import { formatCastingTime } from '../../spells/notation';
-import { atLevel, type Range, type Spell } from '../../spells/spell';
+import { atLevel, type Range } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { modifierTerms } from '../table/adjustments';
-import { abilityTerm } from './abilities';
+import { abilityTerms } from './abilities';
 import type { CastIntent } from './intent';
+import { hasFeat, multipleOf } from './metamagic';
 import type { Cast } from './phases';
 import { allowsSave } from './saves';
 
 const RECENT_SPELLS = 8;
 
-export function levelOnList(spell: Spell, book: Pick<Book, 'class'>): number | undefined {
-  return spell.levels[CLASSES[book.class].lists.find((list) => list in spell.levels) ?? 'any'];
-}
-
-/** Off her list, a spell has its wizard, cleric or druid level, and failing those its lowest. */
-export function levelFor(spell: Spell, book: Pick<Book, 'class'>): number {
-  const { wizard, cleric, druid } = spell.levels;
-  const [lowest = 0] = Object.values(spell.levels).sort((a, b) => a - b);
-  return levelOnList(spell, book) ?? wizard ?? cleric ?? druid ?? lowest;
-}
-
 /** What every save DC from this book has, before the spell's level. */
-export const saveDcTerms = ({ caster, book }: Subject): Term[] => [
+export const saveDcTerms = ({ state, caster, book }: Subject): Term[] => [
   { label: 'Base', amount: 10 },
-  abilityTerm(caster, book.key),
+  ...abilityTerms(state, caster, book.key),
   ...modifierTerms(book, 'save-dc'),
 ];
 
 const casting = { caster: Id, book: Id, spell: Name };
 
-function noteCasting(state: Subject['state'], event: { caster: string; spell: string }): void {
+export function noteCasting(state: Subject['state'], event: { caster: string; spell: string }): void {
   const caster = state.creatures[event.caster];
   if (!caster) return;
   delete caster.rest;
@@ -46,14 +38,17 @@ function noteCasting(state: Subject['state'], event: { caster: string; spell: st
 
 export const SpellCast = defineEvent(
   'SpellCast',
-  { ...casting, level: z.int(), casterLevel: z.int(), saveDc: z.int() },
-  { evolve: noteCasting, tell: ({ casterLevel }) => [`CL ${casterLevel}`] },
+  { ...casting, level: z.int(), casterLevel: z.int(), saveDc: z.int(), takes: z.string().optional() },
+  {
+    evolve: noteCasting,
+    tell: ({ casterLevel, takes }) => [`CL ${casterLevel}${takes ? `, taking ${takes}` : ''}`],
+  },
 );
 
 export const SpellLost = defineEvent('SpellLost', casting, { evolve: noteCasting });
 
-function reach(range: Range | undefined, casterLevel: number, enlarged: boolean): string | undefined {
-  const feet = (amount: number): string => `${amount * (enlarged ? 2 : 1)} ft`;
+function reach(range: Range | undefined, casterLevel: number, multiple: number): string | undefined {
+  const feet = (amount: number): string => `${Math.floor(amount * multiple)} ft`;
   switch (range?.kind) {
     case 'close':
       return feet(25 + 5 * Math.floor(casterLevel / 2));
@@ -72,11 +67,19 @@ function reach(range: Range | undefined, casterLevel: number, enlarged: boolean)
   }
 }
 
-function castingTime({ spell, metamagic = [], heighten }: CastIntent, book: Book): string | undefined {
-  if (metamagic.includes('quicken')) return undefined;
-  const slowed = CLASSES[book.class].magic === 'innate' && (metamagic.length > 0 || heighten !== undefined);
-  if (!spell.castingTime) return slowed ? 'a full-round action' : undefined;
-  return formatCastingTime(spell.castingTime) + (slowed ? ' and a full-round action' : '');
+/** No text for a standard action. A spontaneous caster's metamagic adds a full-round action, which ends within her turn. */
+function castingTime(intent: CastIntent, book: Book): { text?: string; seconds: number } {
+  if (hasFeat(intent, 'quickened')) return { text: 'a swift action', seconds: 0 };
+  const { castingTime: time } = intent.spell;
+  const quick = book.source?.kind === 'potion' || book.source?.kind === 'supernatural';
+  const slowed = isSpontaneous(book) && (Boolean(intent.metamagic?.length) || intent.heighten !== undefined);
+  if (!time || quick) return { text: slowed ? 'a full-round action' : undefined, seconds: 0 };
+  if (time.kind !== 'timed')
+    return { text: time.kind === 'special' ? undefined : formatCastingTime(time), seconds: 0 };
+  return {
+    text: formatCastingTime(time) + (slowed ? ' and a full-round action' : ''),
+    seconds: time.amount * SECONDS_IN[time.unit],
+  };
 }
 
 export function fixNumbers(play: Play, cast: Cast): void {
@@ -84,9 +87,12 @@ export function fixNumbers(play: Play, cast: Cast): void {
   const { spell } = intent;
   const level = figureOf(cast.levelTerms).value;
   cast.casterLevel = play.explain('Caster level', figureOf(cast.casterLevelTerms, 1));
-  const saveDc = figureOf([...saveDcTerms(subject), ...cast.levelTerms, ...cast.saveDcTerms]);
+  const saveDc = figureOf([...cast.saveDcBase(cast.levelTerms), ...cast.saveDcTerms]);
   cast.saveDc = allowsSave(spell) ? play.explain('Save DC', saveDc) : saveDc.value;
+  const time = castingTime(intent, subject.book);
+  if (play.before.fight && !intent.ago) cast.castingSeconds = time.seconds;
   play.emit(SpellCast, {
+    takes: time.text,
     ...idsOf(subject),
     spell: spell.name,
     level,
@@ -94,13 +100,12 @@ export function fixNumbers(play: Play, cast: Cast): void {
     saveDc: cast.saveDc,
   });
 
-  const time = castingTime(intent, subject.book);
   const facts = [
     `CL ${cast.casterLevel}`,
     allowsSave(spell) &&
       `${spell.save.type === 'varies' ? 'Save' : capitalised(spell.save.type)} DC ${cast.saveDc}`,
-    reach(spell.range, cast.casterLevel, intent.metamagic?.includes('enlarge') ?? false),
-    time && `casting: ${time}`,
+    reach(spell.range, cast.casterLevel, multipleOf(intent, 'range')),
+    time.text && `takes ${time.text}`,
   ];
   play.facts.push(...facts.filter((fact) => typeof fact === 'string'));
 }

@@ -1,12 +1,39 @@
 import type { Subject } from '../../campaign/state';
+import type { Target } from '../../campaign/target';
 import type { Term } from '../../log/entry';
 import type { Play } from '../play';
-import type { CastIntent, Target } from './intent';
+import type { CastIntent } from './intent';
 
-/** The order of one cast. A lost spell goes straight to `settle`. */
-export const PHASES = ['check', 'pay', 'concentrate', 'modify', 'fix', 'targets', 'apply', 'settle'] as const;
+/** The order of one cast. */
+export const PHASES = [
+  'check',
+  'pay',
+  'concentrate',
+  'modify',
+  'fix',
+  'counter',
+  'targets',
+  'apply',
+  'settle',
+] as const;
 
-export type CastHooks = Partial<Record<(typeof PHASES)[number], (play: Play, cast: Cast) => void>>;
+export type Phase = (typeof PHASES)[number];
+
+export interface Struck extends Target {
+  /** Missed, or resisted. */
+  untouched?: boolean;
+  /** Left out when no save was rolled. */
+  saved?: boolean;
+}
+
+/** One missile, ray or touch. */
+export interface Shot {
+  target?: Struck;
+  missed?: boolean;
+  critical?: boolean;
+}
+
+export type CastHooks = Partial<Record<Phase, (play: Play, cast: Cast) => void>>;
 
 /** A cast on its way through the phases. Each group of fields is final after the phase it names. */
 export interface Cast {
@@ -22,23 +49,37 @@ export interface Cast {
 
   /** After `pay`. */
   cost: number;
-  /** After `concentrate`. */
+  /** After `counter`. */
   lost: boolean;
 
   /** After `modify`. */
   casterLevelTerms: Term[];
   levelTerms: Term[];
+  /** The save DC before `saveDcTerms`, given the terms of the spell's level. */
+  saveDcBase(level: readonly Term[]): Term[];
   saveDcTerms: Term[];
   extraDice: number;
 
   /** After `fix`. */
   casterLevel: number;
   saveDc: number;
+  /** In a fight, how long until the spell takes effect. */
+  castingSeconds: number;
 
-  /** After `targets`. `saved` is left out when no save was rolled. */
-  targets: (Target & { saved?: boolean })[];
+  /** After `targets`. */
+  shots: Shot[];
+  targets: Struck[];
 
   /** After `apply`: the running spell's id, if it runs on. */
   effect?: string;
   permanent: boolean;
+}
+
+/** The hooks, for casts from one kind of book only. */
+export function onlyFor(applies: (subject: Subject) => boolean, hooks: CastHooks): CastHooks {
+  const guarded = Object.entries(hooks).map(([phase, hook]) => [
+    phase,
+    (play: Play, cast: Cast) => applies(cast.subject) && hook(play, cast),
+  ]);
+  return Object.fromEntries(guarded) as CastHooks;
 }

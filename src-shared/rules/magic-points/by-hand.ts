@@ -26,7 +26,7 @@ function changeSpent(play: Play, subject: Subject, amount: number): void {
     play.emit(amount < 0 ? PointsRecovered : PointsSpent, { ...idsOf(subject), amount: Math.abs(amount) });
 }
 
-export const ADJUSTABLES: Adjustable[] = [
+const adjustables: Adjustable[] = [
   {
     id: 'available',
     name: 'available points',
@@ -53,6 +53,8 @@ export const ADJUSTABLES: Adjustable[] = [
     change: (play, { caster }, amount) => play.emit(ReservesUsed, { caster: caster.id, amount: -amount }),
   },
 ];
+
+export const ADJUSTABLES = adjustables.map((each): Adjustable => ({ ...each, engine: 'points' }));
 
 /** Restoration from a scroll, a temple or anyone else who is not tracked. */
 export const receiveRestoration = defineAction(

@@ -1,11 +1,11 @@
-import { CLASSES } from '../../campaign/classes';
+import { classOf } from '../../campaign/classes';
 import { figureOf, type Figure } from '../../campaign/figure';
 import { idsOf, subjectOf, type Campaign } from '../../campaign/state';
 import type { Term } from '../../log/entry';
 import { allOf, capitalised, plural } from '../../words/english';
 import { castName, type CastIntent } from '../cast/intent';
 import { startEffect } from '../cast/lasting';
-import type { Cast, CastHooks } from '../cast/phases';
+import { onlyFor, type Cast, type CastHooks } from '../cast/phases';
 import type { Play } from '../play';
 import { isOn } from '../system';
 import { PointsSpent, PointsUsed } from './events';
@@ -69,7 +69,7 @@ function checkOptions(play: Play, cast: Cast): void {
   if (augment === 0) return;
   const powerPoints = Math.max(0, 2 * baseLevel - 1) + augment;
   const manifesterLevel = casterLevel + (intent.casterLevelChange ?? 0);
-  if (CLASSES[book.class].magic !== 'psionic') play.warn('augment', 'Only a psionic power can be augmented.');
+  if (classOf(book)?.magic !== 'psionic') play.warn('augment', 'Only a psionic power can be augmented.');
   else if (powerPoints > manifesterLevel) {
     play.warn(
       'augment-limit',
@@ -128,24 +128,20 @@ function settle(play: Play, cast: Cast): void {
 }
 
 /** Restoration works whoever casts it, and on whatever she pays with. */
-function apply(play: Play, { intent: { spell }, targets }: Cast): void {
+function apply(play: Play, { intent: { spell }, targets, subject }: Cast): void {
   if (!spell.restores) return;
-  for (const { id } of targets) {
+  for (const { id } of targets.length > 0 ? targets : [subject.caster]) {
     const target = id && play.state.creatures[id];
     if (target) restore(play, target, spell.restores);
   }
 }
 
-const onPoints =
-  (hook: (play: Play, cast: Cast) => void): typeof hook =>
-  (play, cast) => {
-    if (cast.subject.book.engine === 'points' && isOn(play.before, MAGIC_POINTS)) hook(play, cast);
-  };
-
 export const castHooks: CastHooks = {
-  check: onPoints(check),
-  pay: onPoints(pay),
-  modify: onPoints(modify),
+  ...onlyFor(({ state, book }) => book.engine === 'points' && isOn(state, MAGIC_POINTS), {
+    check,
+    pay,
+    modify,
+    settle,
+  }),
   apply,
-  settle: onPoints(settle),
 };

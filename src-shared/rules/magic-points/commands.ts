@@ -1,12 +1,12 @@
-import { activeCreatures } from '../../campaign/state';
+import type { Book } from '../../campaign/book';
+import { activeCreatures, type Creature } from '../../campaign/state';
 import { action, type Command } from '../../commands/command';
 import type { Context } from '../../commands/context';
 import { isEveryone, takeSpan } from '../../commands/time';
 import { CommandError, type Words } from '../../commands/words';
 import { refTo } from '../action-kind';
 import { spellsOf } from '../cast/spellbook';
-import { receiveRestoration, setDraining, setFatigue } from './by-hand';
-import { FATIGUES } from './events';
+import { receiveRestoration, setDraining } from './by-hand';
 import { recover, RECOVERY, type Recovering } from './recovery';
 
 interface Manner {
@@ -26,6 +26,12 @@ function takeManner(words: Words): Manner {
   return manner;
 }
 
+function onPoints({ name, books }: Creature): Book[] {
+  const found = books.filter((book) => book.engine === 'points');
+  if (found.length === 0) throw new CommandError(`${name} does not cast on Magic Points.`);
+  return found;
+}
+
 function recovering(who: Words, shared: Manner, context: Context): Recovering[] {
   const people = isEveryone(who)
     ? activeCreatures(context.state)
@@ -37,7 +43,7 @@ function recovering(who: Words, shared: Manner, context: Context): Recovering[] 
   if (people.length === 0) throw new CommandError('Nobody has spent points to recover.');
   return people.map(({ caster, as, reserve }) => ({
     caster: refTo(caster),
-    book: context.book(caster, as, (book) => book.spent > 0).id,
+    book: context.book({ ...caster, books: onPoints(caster), sources: [] }, as, (book) => book.spent > 0).id,
     reserve,
   }));
 }
@@ -50,7 +56,7 @@ export const commands: Command[] = [
     about: 'Five minutes pass, spent points return, and each caster takes a negative level.',
     examples: [
       'Ilse recovers',
-      'Ilse, Odo as cleric recover',
+      'Ilse, Odo as ranger recover',
       'Ilse recovers with reserve',
       'Ilse recovers interrupted after 2 min',
     ],
@@ -71,20 +77,6 @@ export const commands: Command[] = [
     parse(words, context) {
       const caster = refTo(context.caster(words.until(['lesser'], 1)));
       return action(receiveRestoration.intent({ caster, strength: words.take('lesser') ?? 'full' }));
-    },
-  },
-  {
-    verbs: ['is'],
-    afterName: true,
-    group: 'Casters',
-    about: 'Set fatigue by hand: fresh, fatigued or exhausted.',
-    examples: ['Ilse is fatigued because forced march'],
-    parse(words, context, who) {
-      const caster = refTo(context.caster(who));
-      const to = words.take(...FATIGUES) ?? words.fail('“fresh”, “fatigued” or “exhausted”');
-      return action(
-        setFatigue.intent({ caster, to, note: words.take('because') ? words.rest().verbatim : '' }),
-      );
     },
   },
   {

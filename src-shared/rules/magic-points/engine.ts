@@ -1,4 +1,5 @@
 import type { Campaign, Creature, Subject } from '../../campaign/state';
+import { FATIGUE_PENALTY } from '../cast/abilities';
 import { isOn, type Badge, type Engine, type Pile } from '../system';
 import { negativeLevelsOf, spentOf } from './by-hand';
 import {
@@ -54,7 +55,7 @@ export const pointsEngine: Engine = {
   standing(subject) {
     const overdrawn = overdrawnOf(subject);
     const counts = [availableOf(subject).value, usedOf(subject).value, subject.book.spent].join(' / ');
-    return overdrawn > 0 ? `${counts}, ${overdrawn} overdrawn` : counts;
+    return [overdrawn > 0 ? `${counts}, ${overdrawn} overdrawn` : counts];
   },
   report: (subject) => ({
     negativeLevels: subject.book.negativeLevels,
@@ -66,9 +67,6 @@ export const pointsEngine: Engine = {
     overdrawn: overdrawnOf(subject),
   }),
 };
-
-/** To Strength and Dexterity. Exhaustion's replaces fatigue's. */
-export const FATIGUE_PENALTY = { fresh: 0, fatigued: -2, exhausted: -6 } as const;
 
 export function badges(state: Campaign, caster: Creature): Badge[] {
   const { fatigue } = caster;

@@ -107,9 +107,12 @@ export const FatigueChanged = defineEvent(
       caster.fatigue = to;
       if (!byRest && caster.rest) caster.rest = { ...caster.rest, seconds: 0, fatigue: to };
     },
-    tell: ({ caster, to }, state) => [
-      `${nameOf(state, caster)} is ${to === 'fresh' ? 'no longer tired' : to}`,
-    ],
+    tell({ caster, to }, state) {
+      const eased = state.creatures[caster]?.fatigue === 'exhausted' ? 'now only fatigued' : 'fatigued';
+      return [
+        `${nameOf(state, caster)} is ${{ fresh: 'no longer tired', fatigued: eased, exhausted: 'exhausted' }[to]}`,
+      ];
+    },
   },
 );
 

@@ -1,4 +1,4 @@
-import { CLASSES } from '../../campaign/classes';
+import { classOf } from '../../campaign/classes';
 import { isOn, type System } from '../system';
 import { ADJUSTABLES, receiveRestoration, setDraining, setFatigue } from './by-hand';
 import { castHooks } from './casting';
@@ -20,9 +20,15 @@ export const magicPoints: System = {
   adjustables: ADJUSTABLES,
   engines: { points: pointsEngine },
   cast: castHooks,
-  checkBook(play, className) {
-    if (CLASSES[className].added && !isOn(play.before, ADDED_CLASSES)) {
-      play.warn('added-class', `The ${className} is one of the added classes, which are switched off.`);
+  checkBook(play, spec) {
+    if (spec.engine !== 'points') return;
+    const model = classOf(spec);
+    if (!model)
+      play.cannot(
+        `The Magic Point charts have no ${spec.class}. Borrow a column, as in “like cleric”, or use slots.`,
+      );
+    if (model?.added && !isOn(play.before, ADDED_CLASSES)) {
+      play.warn('added-class', `The ${spec.class} is one of the added classes, which are switched off.`);
     }
   },
   rested,

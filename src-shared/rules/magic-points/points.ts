@@ -1,9 +1,9 @@
-import type { ClassName } from '../../campaign/classes';
+import { modelOf, type ClassName } from '../../campaign/classes';
 import { figureOf, type Figure } from '../../campaign/figure';
 import { subjectsOf, type Campaign, type Creature, type Subject } from '../../campaign/state';
 import type { Term } from '../../log/entry';
 import { capitalised, plural } from '../../words/english';
-import { abilityTerm } from '../cast/abilities';
+import { abilityTerms } from '../cast/abilities';
 import { isOn } from '../system';
 import { modifierTerms } from '../table/adjustments';
 import { CAP, CASTER_LEVEL, LAST_ROW, lookUp, POOL, type Column } from './charts';
@@ -29,7 +29,8 @@ const COLUMN_OF: Record<ClassName, Column> = {
 const WITHOUT_ADDED_CLASSES: Partial<Record<ClassName, Column>> = { cleric: 'Prt', druid: 'Wiz' };
 
 export function columnOf({ state, book }: Subject): Column {
-  return (!isOn(state, ADDED_CLASSES) && WITHOUT_ADDED_CLASSES[book.class]) || COLUMN_OF[book.class];
+  const model = modelOf(book) ?? 'wizard';
+  return (!isOn(state, ADDED_CLASSES) && WITHOUT_ADDED_CLASSES[model]) || COLUMN_OF[model];
 }
 
 const ownRow = ({ book }: Subject): number => Math.min(book.level, LAST_ROW);
@@ -82,7 +83,7 @@ function fromChart(subject: Subject, chart: typeof POOL, id: string, extra: Term
 }
 
 export const poolOf = (subject: Subject): Figure =>
-  fromChart(subject, POOL, 'pool', [abilityTerm(subject.caster, subject.book.key)]);
+  fromChart(subject, POOL, 'pool', abilityTerms(subject.state, subject.caster, subject.book.key));
 
 export const capOf = (subject: Subject): Figure => fromChart(subject, CAP, 'cap', []);
 
@@ -114,6 +115,8 @@ export const reservesOf = (caster: Creature): Figure =>
 
 /** A paladin too junior to cast has caster level 0 as well, but no negative level brought her there. */
 export const isUnconscious = (state: Campaign, caster: Creature): boolean =>
-  caster.books.some((book) => book.negativeLevels > 0) &&
+  caster.books.some((book) => book.negativeLevels > 0 && chartLevel({ state, caster, book }) > 0) &&
   isOn(state, MAGIC_POINTS) &&
-  subjectsOf(state, caster).every((subject) => casterLevelOf(subject).value === 0);
+  subjectsOf(state, caster).every(
+    (subject) => subject.book.engine === 'points' && casterLevelOf(subject).value === 0,
+  );

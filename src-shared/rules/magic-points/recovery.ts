@@ -33,6 +33,7 @@ export type Recovering = z.infer<typeof Recovering>;
 function checkRecovery(play: Play, subject: Subject, reserve: boolean): void {
   const { state, caster } = subject;
   const { id, name } = caster;
+  if (subject.book.engine !== 'points') play.cannot(`${name} does not cast on Magic Points.`);
   if (isUnconscious(state, caster)) play.warn(`unconscious/${id}`, `${name} is unconscious.`);
   if (reserve && reservesOf(caster).value === 0)
     play.warn(`reserve/${id}`, `${name} has no Hidden Reserve left.`);
@@ -96,12 +97,12 @@ function fatigueAfter(fatigue: Fatigue, seconds: number): Fatigue {
   return seconds < FULL_REST ? fatigue : 'fresh';
 }
 
-export function rested(play: Play, caster: Creature, seconds: number): void {
+export function rested(play: Play, caster: Creature, fully: boolean): void {
   const { rest } = caster;
   if (!rest) return;
   // Nothing here reads `play.state`, which would fold the events again for each of a large party.
   const state = play.before;
-  if (Math.floor(rest.seconds / FULL_REST) > Math.floor((rest.seconds - seconds) / FULL_REST)) {
+  if (fully) {
     const subjects = subjectsOf(state, caster);
     removeNegativeLevels(play, subjects);
     for (const subject of subjects) {

@@ -102,12 +102,12 @@ export const OVERCASTING: Feat = {
   id: 'overcasting',
   name: 'Overcasting',
   about: 'Takes negative caster levels to raise a spell’s level and caster level by as many.',
-  stacks: false,
+  most: 1,
 };
 
 export const HIDDEN_RESERVE: Feat = {
   id: 'hidden reserve',
   name: 'Hidden Reserve',
   about: 'One recovery a day without a negative caster level, for each time it is taken.',
-  stacks: true,
+  most: 20,
 };

@@ -1,5 +1,6 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { bookOf, idsOf, type Book } from '../../campaign/state';
+import type { Book } from '../../campaign/book';
+import { bookOf, idsOf } from '../../campaign/state';
 import { Id, Name, Text, Whole, type Term } from '../../log/entry';
 import { z } from '../../schema';
 import { signed } from '../../words/english';
@@ -54,7 +55,7 @@ export const adjust = defineAction(
     },
     resolve(play, { caster, book, figure, name, how, amount, note }) {
       const subject = play.subject(caster, book);
-      const adjustable = play.rules.adjustables.find(({ id }) => id === figure);
+      const adjustable = subject && play.rules.adjustablesOf(subject).find(({ id }) => id === figure);
       if (!subject || !adjustable) return play.cannot(`There is no ${name} to adjust.`);
       if (how === 'reset') {
         if (adjustable.change) return play.cannot(`Give a number for ${name}; it has no modifiers to reset.`);

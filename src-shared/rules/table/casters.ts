@@ -1,38 +1,31 @@
-import { ABILITIES, ABILITY_NAMES, CLASS_NAMES } from '../../campaign/classes';
+import { BookEdit, BookSpec, openedBook } from '../../campaign/book';
+import { ABILITIES } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
-import { bookOf, nameOf, type Book, type Campaign } from '../../campaign/state';
-import { Id, Name } from '../../log/entry';
+import type { Campaign, Creature } from '../../campaign/state';
 import { LIMITS } from '../../limits';
+import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
-import { SCHOOLS } from '../../spells/spell';
 import { allOf, capitalised, folded } from '../../words/english';
+import { namesPhrase } from '../../words/phrase';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
+import { asStored } from '../stored';
+import { changeBook, openBook } from './books';
+import { Stats, StatsNoted, statsOf } from './noted';
 
-const Level = z.int().min(1).max(LIMITS.classLevel);
-
-const NewBook = z.object({
-  class: z.enum(CLASS_NAMES),
-  level: Level,
-  engine: z.literal('points'),
-  key: z.enum(ABILITIES),
-  school: z.enum(SCHOOLS).optional(),
-});
-export type NewBook = z.infer<typeof NewBook>;
-
-const BookChange = z.object({
-  book: Id,
-  level: Level.optional(),
-  key: z.enum(ABILITIES).optional(),
-  school: z.enum([...SCHOOLS, 'none']).optional(),
-});
-export type BookChange = z.infer<typeof BookChange>;
+const standing = {
+  shelved: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+  group: z.string().max(LIMITS.nameLength).optional(),
+  dice: z.enum(['table', 'app']).optional(),
+};
 
 const traits = {
   abilities: z.partialRecord(z.enum(ABILITIES), z.int().min(1).max(99)).optional(),
   feats: z.record(z.string().regex(/^[a-z]+( [a-z]+)*$/), z.int().min(0).max(20)).optional(),
+  ...standing,
 };
-const changes = { name: Name.optional(), ...traits, shelved: z.boolean().optional() };
+const Changes = z.object({ name: Name.optional(), ...traits });
 
 export const CasterAdded = defineEvent(
   'CasterAdded',
@@ -40,15 +33,8 @@ export const CasterAdded = defineEvent(
   {
     evolve(state, { caster: id, name }) {
       state.creatures[id] = {
-        id,
-        name,
-        abilities: {},
-        feats: {},
-        books: [],
-        fatigue: 'fresh',
-        reservesUsed: 0,
-        recentSpells: [],
-        shelved: false,
+        ...{ id, name, abilities: {}, feats: {}, books: [], sources: [], recentSpells: [] },
+        ...{ fatigue: 'fresh', reservesUsed: 0, shelved: false, hidden: false, group: '', dice: 'table' },
       };
     },
   },
@@ -56,136 +42,220 @@ export const CasterAdded = defineEvent(
 
 export const CasterChanged = defineEvent(
   'CasterChanged',
-  { caster: Id, ...changes },
+  { caster: Id, ...Changes.shape },
   {
-    evolve(state, { caster: id, name, abilities, feats, shelved }) {
+    evolve(state, { caster: id, abilities, feats, ...change }) {
       const caster = state.creatures[id];
       if (!caster) return;
-      caster.name = name ?? caster.name;
-      caster.shelved = shelved ?? caster.shelved;
+      caster.name = change.name ?? caster.name;
+      caster.shelved = change.shelved ?? caster.shelved;
+      caster.hidden = change.hidden ?? caster.hidden;
+      caster.group = change.group ?? caster.group;
+      caster.dice = change.dice ?? caster.dice;
       Object.assign(caster.abilities, abilities);
       Object.assign(caster.feats, feats);
     },
-    tell({ name, abilities = {}, feats = {} }) {
+    tell({ name, abilities = {}, feats = {}, ...change }) {
       const told = [
-        ...(name ? [`now called ${name}`] : []),
-        ...ABILITIES.flatMap((each) => (abilities[each] ? [`${capitalised(each)} ${abilities[each]}`] : [])),
+        name && `now called ${name}`,
+        ...ABILITIES.map((each) => abilities[each] && `${capitalised(each)} ${abilities[each]}`),
         ...Object.entries(feats).map(([feat, times]) => {
           const title = feat.split(' ').map(capitalised).join(' ');
           return times === 0 ? `no ${title}` : times === 1 ? title : `${title} ×${times}`;
         }),
-      ];
+        ...tellStanding(change),
+      ].filter(Boolean);
       return told.length > 0 ? [told.join(', ')] : undefined;
     },
   },
 );
 
-const describe = (book: NewBook): string =>
-  `${book.class} ${book.level}${book.school ? `, a specialist in ${book.school},` : ''} on Magic Points`;
-
-export const BookOpened = defineEvent(
-  'BookOpened',
-  { caster: Id, book: Id, opened: NewBook },
-  {
-    evolve(state, { caster, book: id, opened }) {
-      state.creatures[caster]?.books.push({ ...opened, id, spent: 0, negativeLevels: 0, modifiers: [] });
-    },
-    tell: ({ opened }) => [describe(opened)],
-  },
-);
-
-export const BookChanged = defineEvent(
-  'BookChanged',
-  { caster: Id, ...BookChange.shape },
-  {
-    evolve(state, event) {
-      const book = bookOf(state, event);
-      if (!book) return;
-      book.level = event.level ?? book.level;
-      book.key = event.key ?? book.key;
-      if (event.school === 'none') delete book.school;
-      else if (event.school) book.school = event.school;
-    },
-    tell(event, state) {
-      const { level, key, school } = event;
-      const book = bookOf(state, event);
-      const told = [
-        level && `${book?.class ?? 'level'} ${book ? `${book.level} → ` : ''}${level}`,
-        key && `key ability ${ABILITY_NAMES[key]}`,
-        school && (school === 'none' ? 'no specialist' : `specialist in ${school}`),
-      ];
-      return [allOf(told.filter((each) => typeof each === 'string'))];
-    },
-  },
-);
-
-export const creatureNamed = (state: Campaign, name: string) =>
-  Object.values(state.creatures).find((creature) => folded(creature.name) === folded(name));
-
-function checkName(play: Play, name: string, self?: string): void {
-  const other = creatureNamed(play.state, name);
-  if (other && other.id !== self) play.cannot(`There is already a caster called ${other.name}.`);
+function tellStanding({ shelved, hidden, group, dice }: z.infer<typeof Changes>): string[] {
+  const told = [
+    shelved !== undefined && (shelved ? 'shelved' : 'back at the table'),
+    hidden !== undefined && (hidden ? 'hidden from the players' : 'known to the players'),
+    group !== undefined && (group ? `in the group ${group}` : 'in no group'),
+    dice && (dice === 'app' ? 'dice rolled by the app' : 'dice rolled at the table'),
+  ];
+  return told.filter((each) => typeof each === 'string');
 }
 
-function openBook(play: Play, caster: string, opened: NewBook): void {
-  if (play.state.creatures[caster]?.books.some((book) => book.class === opened.class)) {
-    return play.cannot(
-      `${nameOf(play.state, caster)} is already a ${opened.class}. Change the level instead.`,
-    );
-  }
-  if (opened.school && opened.class !== 'wizard')
-    play.warn('specialist', 'Only a wizard can be a specialist.');
-  for (const system of play.rules.systems) system.checkBook?.(play, opened.class);
-  play.emit(BookOpened, { caster, book: play.idFor('book'), opened });
+/** The copy is rested, and has the original's classes, lists and items. */
+export const CasterCopied = defineEvent(
+  'CasterCopied',
+  { caster: Id, name: Name, original: Id },
+  {
+    evolve(state, { caster: id, name, original }) {
+      const found = state.creatures[original];
+      if (!found) return;
+      const { rest, ...model } = asStored(found);
+      const renewed = (books: Creature['books'], mark: string) =>
+        books.map((book, index) => ({
+          ...openedBook(`${id}.${mark}${index}`, book),
+          modifiers: book.modifiers,
+          list: book.list.map((listed) => ({ ...listed, cast: 0 })),
+        }));
+      const [books, sources] = [renewed(model.books, 'b'), renewed(model.sources, 's')];
+      state.creatures[id] = {
+        ...model,
+        id,
+        name,
+        books,
+        sources,
+        fatigue: 'fresh',
+        reservesUsed: 0,
+        shelved: false,
+      };
+    },
+  },
+);
+
+export const creatureNamed = (state: Campaign, name: string): Creature | undefined => {
+  const wanted = folded(name);
+  return Object.values(state.creatures).find((creature) => folded(creature.name) === wanted);
+};
+
+export const groupsOf = (state: Campaign): string[] => [
+  ...new Set(Object.values(state.creatures).flatMap(({ group }) => group || [])),
+];
+
+export const membersOf = (state: Campaign, group: string): Creature[] =>
+  Object.values(state.creatures).filter(
+    (creature) => creature.group && folded(creature.group) === folded(group),
+  );
+
+function checkName(play: Play, name: string, self?: string): void {
+  const other = creatureNamed(play.before, name);
+  if (other && other.id !== self) play.cannot(`${other.name} is already in the campaign.`);
+}
+
+function change(play: Play, caster: Ref, changes: z.infer<typeof Changes>, stats?: Stats): void {
+  const given = asStored(Changes.parse(changes));
+  if (Object.keys(given).length > 0) play.emit(CasterChanged, { caster: caster.id, ...given });
+  if (stats) play.emit(StatsNoted, { target: caster, stats });
 }
 
 export const addCaster = defineAction(
   'add',
-  { name: Name, book: NewBook, ...traits },
+  { name: Name, book: BookSpec.optional(), ...traits, stats: Stats.optional() },
   {
     topic: 'caster',
     label: ({ name }) => `adding ${name}`,
-    headline: ({ name }) => [{ name }, ' joins'],
-    resolve(play, { name, book, abilities, feats }) {
-      const caster = play.idFor('caster');
+    headline: ({ name }) => [{ name }, ' joins the campaign'],
+    resolve(play, { name, book, stats, ...changes }) {
+      const id = play.idFor('caster');
       checkName(play, name);
-      play.emit(CasterAdded, { caster, name });
-      openBook(play, caster, book);
-      play.emit(CasterChanged, { caster, abilities, feats });
+      play.emit(CasterAdded, { caster: id, name });
+      if (book) openBook(play, id, book);
+      change(play, { id, name }, changes, stats);
     },
   },
 );
 
 export const editCaster = defineAction(
   'edit',
-  { caster: Ref, ...changes, books: z.array(BookChange).max(20).optional(), newBook: NewBook.optional() },
+  {
+    caster: Ref,
+    ...Changes.shape,
+    stats: Stats.optional(),
+    books: z
+      .array(z.object({ book: Id, change: BookEdit }))
+      .max(20)
+      .optional(),
+    newBook: BookSpec.optional(),
+  },
   {
     topic: 'caster',
     label: ({ caster, books }) =>
-      books?.some((book) => book.level) ? `${caster.name}’s level` : `editing ${caster.name}`,
-    headline({ caster, books, newBook, shelved }, state) {
+      books?.some((book) => book.change.level) ? `${caster.name}’s level` : `editing ${caster.name}`,
+    headline({ caster, books, newBook }, state) {
       const name = { name: called(state, caster) };
-      if (shelved !== undefined) return [name, shelved ? ' leaves the table' : ' returns to the table'];
-      if (newBook) return [name, ' takes up another class'];
-      const level = books?.find((book) => book.level)?.level;
-      return level ? [name, ` reaches level ${level}`] : [name, ' is changed'];
+      if (newBook) return [name, ' takes up a class'];
+      const level = books?.find((book) => book.change.level)?.change.level;
+      return level ? [name, ` reaches level ${level}`] : [name, ' is edited'];
     },
-    resolve(play, { caster: ref, name, abilities, feats, shelved, books = [], newBook }) {
-      if (!play.caster(ref)) return;
-      const caster = ref.id;
-      if (name) checkName(play, name, caster);
-      if (newBook) openBook(play, caster, newBook);
-      for (const change of books) {
-        const subject = play.subject(ref, change.book);
-        if (change.school && change.school !== 'none' && subject?.book.class !== 'wizard') {
-          play.warn('specialist', 'Only a wizard can be a specialist.');
-        }
-        play.emit(BookChanged, { caster, ...change });
+    resolve(play, { caster, books = [], newBook, stats, ...changes }) {
+      if (!play.caster(caster)) return;
+      if (changes.name) checkName(play, changes.name, caster.id);
+      if (newBook) openBook(play, caster.id, newBook);
+      for (const { book, change: edit } of books) {
+        const subject = play.subject(caster, book);
+        if (subject) changeBook(play, subject, edit);
       }
-      if ([name, abilities, feats, shelved].some((change) => change !== undefined)) {
-        play.emit(CasterChanged, { caster, name, abilities, feats, shelved });
-      }
+      change(play, caster, changes, stats);
       if (play.events.length === 0) play.cannot('Nothing has been changed.');
+    },
+  },
+);
+
+/** The others still go ahead when a correction has taken one of a group out of the campaign. */
+export function isPresent(play: Play, ref: Ref): boolean {
+  const present = ref.id in play.before.creatures;
+  if (!present) play.warn(`absent/${ref.id}`, `${ref.name} is not in the campaign.`);
+  return present;
+}
+
+export const CastersArranged = defineEvent(
+  'CastersArranged',
+  { casters: z.array(Id), ...standing },
+  {
+    evolve(state, { casters, ...changes }) {
+      for (const caster of casters) CasterChanged.evolve?.(state, { caster, ...changes });
+    },
+  },
+);
+
+/** Shelves, hides or groups several creatures as one step. */
+export const arrange = defineAction(
+  'arrange',
+  { casters: z.array(Ref).min(1), ...standing },
+  {
+    topic: 'caster',
+    label: (intent) =>
+      `${intent.casters.length > 1 ? 'group' : intent.casters[0]?.name} ${allOf(tellStanding(intent))}`,
+    headline: (intent, state) => [
+      ...namesPhrase(intent.casters.map((ref) => called(state, ref))),
+      `: ${allOf(tellStanding(intent))}`,
+    ],
+    resolve(play, { casters, shelved, hidden, group, dice }) {
+      const present = casters.filter((ref) => isPresent(play, ref)).map(({ id }) => id);
+      play.emit(CastersArranged, { casters: present, shelved, hidden, group, dice });
+    },
+  },
+);
+
+/** The next `count` free names in the series "Cultist 2", "Cultist 3". */
+export function copyNames(state: Campaign, name: string, count: number): string[] {
+  const stem = name.replace(/ \d+$/, '');
+  const taken = new Set(Object.values(state.creatures).map((creature) => folded(creature.name)));
+  const names: string[] = [];
+  for (let number = 2; names.length < Math.min(count, LIMITS.targets + 1); number++) {
+    if (!taken.has(folded(`${stem} ${number}`))) names.push(`${stem} ${number}`);
+  }
+  return names;
+}
+
+export const copyCaster = defineAction(
+  'copy',
+  { caster: Ref, copies: z.array(Name).min(1).max(LIMITS.targets) },
+  {
+    topic: 'caster',
+    label: ({ caster }) => `copying ${caster.name}`,
+    headline: ({ caster, copies }, state) => [
+      { name: called(state, caster) },
+      ' is copied as ',
+      ...namesPhrase(copies),
+    ],
+    resolve(play, { caster: original, copies }) {
+      if (!play.caster(original)) return;
+      const stats = statsOf(play.before, original);
+      for (const [index, name] of copies.entries()) {
+        const id = play.idFor(`copy${index}`);
+        checkName(play, name);
+        play.emit(CasterCopied, { caster: id, name, original: original.id });
+        if (Object.keys(stats).length > 0)
+          play.emit(StatsNoted, { target: { id, name }, stats, quiet: true });
+      }
     },
   },
 );
@@ -199,10 +269,4 @@ export function changedFields<Fields extends object>(
     ([field, value]) => value !== undefined && value !== was[field as keyof Fields],
   );
   return changed.length > 0 ? (Object.fromEntries(changed) as Fields) : undefined;
-}
-
-export function bookChange(book: Book, edited: NewBook): BookChange | undefined {
-  const fields = ({ level, key, school }: NewBook) => ({ level, key, school: school ?? ('none' as const) });
-  const changed = changedFields(fields(edited), fields(book));
-  return changed && { book: book.id, ...changed };
 }

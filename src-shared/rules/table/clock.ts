@@ -1,12 +1,16 @@
-import { defineEvent } from '../../campaign/event-kind';
-import { timeOf, type Effect } from '../../campaign/state';
-import { formatSpan, formatTime, HOUR } from '../../campaign/time';
-import { Id, Seconds } from '../../log/entry';
+import { defineEvent, eventsOf } from '../../campaign/event-kind';
+import { currentCombatant, roundOf, timeOf } from '../../campaign/state';
+import { formatSpan, formatTime, HOUR, MINUTE } from '../../campaign/time';
+import { sum } from '../../dice/dice';
+import { Id, Seconds, type Entry } from '../../log/entry';
 import { z } from '../../schema';
+import { capitalised } from '../../words/english';
 import { namesPhrase } from '../../words/phrase';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
-import { SpellEnded } from './effects';
+import { choosing } from '../question';
+import { isPresent } from './casters';
+import { dueBy, type Timer } from './timers';
 
 export const FULL_REST = 8 * HOUR;
 
@@ -37,26 +41,44 @@ export const RestTaken = defineEvent(
   },
 );
 
-export const timedEffects = (effects: readonly Effect[]): (Effect & { endsAt: number })[] =>
-  effects
-    .filter((effect): effect is Effect & { endsAt: number } => effect.endsAt !== undefined)
-    .sort((a, b) => a.endsAt - b.endsAt);
+export const FightEnded = defineEvent(
+  'FightEnded',
+  {},
+  {
+    evolve(state) {
+      delete state.fight;
+      for (const timed of [...state.effects, ...state.conditions, ...state.reminders]) delete timed.place;
+    },
+    tell: (_, state) => [`the fight ends in round ${roundOf(state) ?? 1}`],
+  },
+);
 
-/** Moves the clock, ending spells in order. The unconscious rest whether they were told to or not. */
-export function passTime(play: Play, seconds: number, resting: readonly string[] | 'everyone' = []): void {
+/** No fight lasts through a pause this long. */
+const LULL = 5 * MINUTE;
+
+interface Passage {
+  resting?: readonly string[] | 'everyone';
+  /** Whether the time stops when this reminder falls due. */
+  stopsFor?(timer: Timer): boolean;
+}
+
+/** Moves the clock, ending what runs out in order. The unconscious rest whether they were told to or not. */
+export function passTime(play: Play, wanted: number, { resting = [], stopsFor }: Passage = {}): void {
   const { state, rules } = play;
-  const end = state.clock + seconds;
-  let now = state.clock;
-  const moveTo = (time: number): void => {
-    if (time > now) play.emit(TimePassed, { seconds: time - now });
-    now = Math.max(now, time);
+  const place = wanted < LULL ? currentCombatant(state)?.place : undefined;
+  if (state.fight && wanted >= LULL) play.emit(FightEnded, {});
+  let [seconds, passed] = [wanted, 0];
+  const moveTo = (offset: number): void => {
+    if (offset > passed) play.emit(TimePassed, { seconds: offset - passed });
+    passed = Math.max(passed, offset);
   };
-  for (const { id, caster, endsAt } of timedEffects(state.effects)) {
-    if (endsAt > end) break;
-    moveTo(endsAt);
-    play.emit(SpellEnded, { effect: id, caster, after: now - state.clock });
+  for (const timer of dueBy(state, state.clock + wanted, place)) {
+    if (timer.endsAt > state.clock + seconds) break;
+    moveTo(timer.endsAt - state.clock);
+    timer.expire(play, passed);
+    if (timer.kind === 'reminder' && passed > 0 && passed < seconds && stopsFor?.(timer)) seconds = passed;
   }
-  moveTo(end);
+  moveTo(seconds);
 
   const casters = Object.values(state.creatures)
     .filter((each) => resting === 'everyone' || resting.includes(each.id) || rules.isUnconscious(state, each))
@@ -66,8 +88,16 @@ export function passTime(play: Play, seconds: number, resting: readonly string[]
   const { creatures } = play.state;
   for (const id of casters) {
     const caster = creatures[id];
-    if (caster) for (const system of rules.systems) system.rested?.(play, caster, seconds);
+    const total = caster?.rest?.seconds ?? 0;
+    const fully = Math.floor(total / FULL_REST) > Math.floor((total - seconds) / FULL_REST);
+    if (caster) for (const system of rules.systems) system.rested?.(play, caster, fully);
   }
+}
+
+/** How long it lasted, against how long was meant. */
+function lengthOf(wanted: number, entry: Entry): string {
+  const passed = sum(eventsOf(TimePassed, entry.events).map(({ seconds }) => seconds));
+  return passed < wanted ? `${formatSpan(passed)} of ${formatSpan(wanted)}` : formatSpan(wanted);
 }
 
 export const wait = defineAction(
@@ -76,17 +106,10 @@ export const wait = defineAction(
   {
     topic: 'time',
     label: ({ seconds }) => `waiting ${formatSpan(seconds)}`,
-    headline: ({ seconds }) => ['Time passes: ', { name: formatSpan(seconds) }],
-    resolve: (play, { seconds }) => passTime(play, seconds),
+    headline: ({ seconds }, _, entry) => ['Time passes: ', { name: lengthOf(seconds, entry) }],
+    resolve: (play, { seconds }) => passTime(play, seconds, { stopsFor: () => true }),
   },
 );
-
-/** The time still passes for the others when a correction has taken one of a group out of the campaign. */
-export function isPresent(play: Play, ref: Ref): boolean {
-  const present = ref.id in play.state.creatures;
-  if (!present) play.warn(`absent/${ref.id}`, `${ref.name} is not in the campaign.`);
-  return present;
-}
 
 export const rest = defineAction(
   'rest',
@@ -94,13 +117,19 @@ export const rest = defineAction(
   {
     topic: 'rest',
     label: () => 'rest',
-    headline: ({ seconds, casters }, state) => [
+    headline: ({ seconds, casters }, state, entry) => [
       ...namesPhrase(casters?.map((ref) => called(state, ref)) ?? ['Everyone']),
-      ` ${(casters?.length ?? 1) > 1 ? 'rest' : 'rests'} for ${formatSpan(seconds)}`,
+      ` ${(casters?.length ?? 1) > 1 ? 'rest' : 'rests'} for ${lengthOf(seconds, entry)}`,
     ],
     resolve(play, { seconds, casters }) {
       const resting = casters?.filter((ref) => isPresent(play, ref)).map((ref) => ref.id);
-      passTime(play, seconds, resting ?? 'everyone');
+      passTime(play, seconds, {
+        resting: resting ?? 'everyone',
+        stopsFor({ id, text }) {
+          const label = `${capitalised(text.slice(0, 80))}: does that break the rest?`;
+          return play.ask(choosing(`broken/${id}`, label, ['yes', 'no'])) !== 'no';
+        },
+      });
     },
   },
 );

@@ -1,5 +1,6 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { bookOf, effectOf, nameOf, type Campaign, type Effect } from '../../campaign/state';
+import { bookOf, effectOf, nameOf, timingFrom, type Campaign, type Effect } from '../../campaign/state';
+import { copyOfTarget, Target } from '../../campaign/target';
 import { formatSpan } from '../../campaign/time';
 import { Count, Id, Seconds, Text } from '../../log/entry';
 import { z } from '../../schema';
@@ -7,7 +8,7 @@ import { plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
 
-const Label = z.string().min(1).max(300);
+const Label = z.string().min(1).max(600);
 
 export const EffectStarted = defineEvent(
   'EffectStarted',
@@ -16,22 +17,38 @@ export const EffectStarted = defineEvent(
     caster: Id,
     book: Id,
     name: Label,
-    targets: z.array(Label),
+    casterLevel: z.int(),
+    targets: z.array(Target),
+    innate: z.literal(true).optional(),
     seconds: z.int().min(0).optional(),
     dismissible: z.boolean(),
   },
   {
     evolve(state, event) {
-      const { effect: id, caster, book, name, targets, seconds, dismissible } = event;
+      const { effect: id, caster, book, name, casterLevel, innate, dismissible } = event;
       if (!bookOf(state, event)) return;
-      const end = seconds !== undefined && { endsAt: state.clock + seconds };
-      state.effects.push({ id, caster, book, name, targets: [...targets], dismissible, points: 0, ...end });
+      const targets = event.targets.map(copyOfTarget);
+      const timing = timingFrom(state, event.seconds);
+      state.effects.push({
+        id,
+        caster,
+        book,
+        name,
+        casterLevel,
+        targets,
+        dismissible,
+        points: 0,
+        ...timing,
+        ...(innate && { innate }),
+      });
     },
     tell: ({ seconds }) => [
       seconds === undefined ? 'lasts until it is ended' : `lasts ${formatSpan(seconds)}`,
     ],
   },
 );
+
+export const afterText = (seconds: number): string => (seconds > 0 ? `${formatSpan(seconds)} in, ` : '');
 
 /** `after` is how far into the entry it ran out, and is left out when it was ended by hand. */
 export const SpellEnded = defineEvent(
@@ -50,8 +67,8 @@ export const SpellEnded = defineEvent(
       if (!effect) return undefined;
       const spent = effect.points > 0 ? `${plural(effect.points, 'point')} now spent` : '';
       if (event.after === undefined) return spent ? [spent] : undefined;
-      const ends = `${nameOf(state, effect.caster)}’s ${effect.name} ends after ${formatSpan(event.after)}`;
-      return [spent ? `${ends}, ${spent}` : ends];
+      const ends = `${afterText(event.after)}${nameOf(state, effect.caster)}’s ${effect.name} ends`;
+      return [spent ? `${ends} (${spent})` : ends];
     },
   },
 );
@@ -65,7 +82,7 @@ export const EffectAdjusted = defineEvent(
     evolve(state, { effect: id, seconds, points }) {
       const effect = effectOf(state, id);
       if (!effect) return;
-      if (seconds !== undefined) effect.endsAt = state.clock + seconds;
+      Object.assign(effect, timingFrom(state, seconds));
       effect.points = points ?? effect.points;
     },
     tell({ seconds, points }) {

@@ -1,8 +1,12 @@
+import { formatLeft } from '../../campaign/time';
+import { adjustCommands } from '../../commands/adjust';
 import { campaignCommands } from '../../commands/campaign';
 import { casterCommands } from '../../commands/casters';
+import { conditionCommands } from '../../commands/conditions';
 import { timeCommands } from '../../commands/time';
 import type { System } from '../system';
 import { adjust, ModifierAdded, ModifiersCleared } from './adjustments';
+import { BookChanged, BookOpened } from './books';
 import {
   addNote,
   CampaignSet,
@@ -14,21 +18,48 @@ import {
   startSession,
   titleSession,
 } from './campaign';
-import { addCaster, BookChanged, BookOpened, CasterAdded, CasterChanged, editCaster } from './casters';
-import { CalendarShifted, rest, RestTaken, setClock, TimePassed, wait } from './clock';
+import {
+  addCaster,
+  arrange,
+  CasterAdded,
+  CasterChanged,
+  CasterCopied,
+  CastersArranged,
+  copyCaster,
+  editCaster,
+} from './casters';
+import { CalendarShifted, FightEnded, rest, RestTaken, setClock, TimePassed, wait } from './clock';
+import { ConditionEnded, ConditionGained, conditionsOn, endCondition, giveCondition } from './conditions';
 import { adjustEffect, EffectAdjusted, EffectStarted, endSpell, SpellEnded } from './effects';
+import { noteStats, StatsNoted } from './noted';
+import { cancelReminder, remind, ReminderEnded, ReminderSet } from './timers';
 
-/** What every campaign has, whatever its magic: sessions, casters, the clock and running spells. */
+/** What every campaign has, whatever its magic: sessions, creatures, the clock, and all that the clock ends. */
 export const table: System = {
   name: 'The table',
   events: [
     ...[CampaignSet, SessionStarted, SessionTitled, RuleSet],
-    ...[CasterAdded, CasterChanged, BookOpened, BookChanged, ModifierAdded, ModifiersCleared],
-    ...[TimePassed, RestTaken, CalendarShifted, EffectStarted, EffectAdjusted, SpellEnded],
+    ...[CasterAdded, CasterChanged, CasterCopied, CastersArranged, StatsNoted],
+    ...[BookOpened, BookChanged, ModifierAdded, ModifiersCleared],
+    ...[TimePassed, RestTaken, CalendarShifted, FightEnded, ReminderSet, ReminderEnded],
+    ...[EffectStarted, EffectAdjusted, SpellEnded, ConditionGained, ConditionEnded],
   ],
   actions: [
     ...[setCampaign, startSession, titleSession, addNote, setRule],
-    ...[addCaster, editCaster, adjust, wait, rest, setClock, endSpell, adjustEffect],
+    ...[addCaster, editCaster, copyCaster, arrange, noteStats, adjust],
+    ...[wait, rest, setClock, remind, cancelReminder, endSpell, adjustEffect, giveCondition, endCondition],
   ],
-  commands: [...casterCommands, ...timeCommands, ...campaignCommands],
+  commands: [
+    ...casterCommands,
+    ...adjustCommands,
+    ...timeCommands,
+    ...conditionCommands,
+    ...campaignCommands,
+  ],
+  badges: (state, caster) =>
+    conditionsOn(state, caster).map(({ id, name, endsAt }) => ({
+      text: name,
+      about: endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`,
+      condition: id,
+    })),
 };

@@ -67,6 +67,7 @@ const FIELDS = new Map<string, CellReader>([
   ['SR', setting('resistance', parseResistance)],
   ['attack', setting('attack', (text) => (text === 'none' ? null : oneOf(['melee', 'ranged'], text)))],
   ['amount', setting('amount', parseAmount)],
+  ['saved', setting('whenSaved', (text) => (text === 'half' ? text : parseAmount(text)))],
   ['DC', setting('pointsPerDc', parsePointsPerDc)],
   ['restores', setting('restores', (text) => oneOf(['full', 'lesser'], text))],
 ]);

@@ -1,4 +1,6 @@
+import { bookMoves } from './books';
 import { castingMoves } from './casting';
+import { combatMoves } from './combat';
 import { magicPointMoves } from './magic-points';
 import { tableMoves } from './table';
 
@@ -6,6 +8,10 @@ import { tableMoves } from './table';
  * What a random GM can do: a weight, and a function from the scene to a command line.
  * A system joins every property by adding its moves here. A test fails until each of its actions is reached.
  */
-export const MOVES = [...tableMoves, ...castingMoves, ...magicPointMoves].flatMap(([weight, move]) =>
-  Array(weight).fill(move),
-);
+export const MOVES = [
+  ...tableMoves,
+  ...castingMoves,
+  ...magicPointMoves,
+  ...bookMoves,
+  ...combatMoves,
+].flatMap(([weight, move]) => Array(weight).fill(move));

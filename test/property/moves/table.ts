@@ -15,7 +15,7 @@ export const tableMoves = [
   [
     2,
     ({ pick, die }) =>
-      `add ${pick(NAMES)} ${pick(CLASSES)} ${die(12)} int ${9 + die(9)} wis ${9 + die(9)} cha 16`,
+      `add ${pick(NAMES)} ${pick(CLASSES)} ${die(12)} int ${9 + die(9)} wis ${9 + die(9)} cha 16 ${pick(['points', 'slots'])}`,
   ],
   [1, ({ caster, book }) => `${caster} levels up as ${book}`],
   [1, ({ caster, pick, die }) => `set ${caster} ${pick(['int', 'wis', 'cha', 'con'])} ${7 + die(13)}`],
@@ -27,6 +27,18 @@ export const tableMoves = [
   [4, ({ pick }) => `wait ${pick(['1 round', '3 rounds', '1 min', '10 min', '2h', '1 day'])}`],
   [1, ({ pick }) => pick(['rest', 'rest 1h', 'rest 4h'])],
   [1, ({ caster }) => `${caster} rests`],
+  [
+    1,
+    ({ caster, pick }) =>
+      pick([`copy ${caster}`, `hide ${caster}`, `group ${caster} as Band`, 'set orc will 2 sr 14 evasion']),
+  ],
+  [
+    2,
+    ({ caster, pick }) =>
+      `${pick([caster, 'orc'])} ${pick(['is dazed for 1 round', 'is entangled for 1 min', 'has -4 int for 10 min', 'is no longer dazed'])}`,
+  ],
+  [1, ({ pick }) => pick(['remind in 30 min the tide', 'remind in 3h the tide', 'remind cancel tide'])],
+  [1, ({ caster, book }) => `adjust ${caster} as ${book} dc reset`],
   [2, ({ effect, pick }) => effect && `${effect.caster} ${pick(['ends', 'loses'])} ${effect.name}`],
   [
     1,

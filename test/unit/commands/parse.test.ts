@@ -8,10 +8,19 @@ import { previewOf } from '@shared/rules/preview';
 import { piles, play } from '../../support/play';
 
 const PARTY = `add Ilse wizard 7 int 18
-  add Odo cleric 7 wis 16
-  add Odo wizard 1
+  add Odo cleric 7 wis 16 slots
+  add Odo ranger 4
   add Pim psion 7
   Ilse casts mage armor
+  give Ilse wand of magic missile
+  Odo as cleric prepares bless x2
+  Odo casts bless
+  Odo rests
+  Ilse casts mage armor
+  spell salt ward level 2
+  remind in 1h the tide
+  orc is blinded
+  fight Ilse 17, Orcs 9, Odo 6
 `;
 const { state } = await play(PARTY);
 const intent = (line) => readLine(state, line).order?.intent ?? readLine(state, line).error;
@@ -69,7 +78,7 @@ test.each(
     ['Ilse casts firebal on orc orc saves', 'Expected the save roll'],
     ['Ilse casts fierball', 'Did you mean fireball?'],
     ['Isle casts fireball', 'Did you mean Ilse?'],
-    ['add Mira magic-user 9 int 15 rating', 'No class is called “magic-user”'],
+    ['add Mira magic-user 9 int 15', 'No class is called “magic-user”'],
     ['add Mira wizard 900', 'The level can be at most 60.'],
     ['add Mira wizard', 'Give a name, a class and a level'],
     ['wait a while', 'Expected a length of time'],
@@ -111,7 +120,7 @@ test('the last name on a line can be completed', () => {
     options: ['fireball', 'delayed blast fireball'],
   });
   expect(readLine(state, 'Ilse casts haste on O').completion).toEqual({ start: 20, options: ['Odo'] });
-  expect(readLine(state, 'wa').completion.options).toEqual(['wait']);
+  expect(readLine(state, 'wai').completion.options).toEqual(['wait']);
   expect(readLine(state, 'Ilse rec').completion.options[0]).toBe('recovers');
 });
 
@@ -162,4 +171,14 @@ test('any jumble of words gives an order or an error, never a crash', () => {
     }),
     { seed: 2, numRuns: 1500 },
   );
+});
+
+test('a kind of creature is not short for a tracked one of that kind, and a target’s name can have “at” in it', async () => {
+  const { state: table } = await play('add Ilse Varn wizard 7\nadd Orc chief');
+  const { targets } = readLine(table, 'il casts haste on orc, chief, ilse, guard at the gate').order.intent;
+  expect(targets.map(({ name }) => name)).toEqual(['orc', 'Orc chief', 'Ilse Varn', 'guard at the gate']);
+});
+
+test('in a fight, a spell alone is cast by the caster whose turn it is', () => {
+  expect(intent('fireb')).toMatchObject({ caster: { name: 'Ilse' }, spell: { name: 'fireball' } });
 });

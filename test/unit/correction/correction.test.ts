@@ -134,6 +134,19 @@ test('a voided caster’s casts, and a voided spell’s ending, are conflicts', 
   expect((await table.more('unvoid 2')).state).toEqual(table.state);
 });
 
+test('the ending of a spell does not end another that the cast is corrected to', async () => {
+  const table = await play(`${ILSE}Ilse casts mage armor\nIlse ends mage armor`);
+  expect(conflicts(await plan(table, 'correct 3 to Ilse casts shield'))).toEqual([
+    [4, 'Ilse’s mage armor is not running.'],
+  ]);
+  expect(piles((await table.more('correct 3 to Ilse casts shield anyway')).ilse)).toBe('10 / 1 / 0');
+});
+
+test('a voided entry goes on saying what it said', async () => {
+  const table = await play(`${ILSE}Ilse casts haste\nIlse casts fireball\nIlse recovers`);
+  expect((await table.more('void 5')).said).toBe(table.said);
+});
+
 test('the caster and the spell can be changed, and dice that still fit are used', async () => {
   const table = await play(`${ILSE}add Odo sorcerer 7 cha 18\nIlse casts fireball on orc saves 3 damage 24`);
   const { ilse, odo, said } = await apply(

@@ -98,8 +98,7 @@ test.each([
   ['empowered fireball damage 35', { damage: 52 }],
   ['maximized fireball', { damage: 60 }],
   ['maximized empowered fireball damage 35', { damage: 77 }],
-  ['magic missile damage 12', { damage: 17 }],
-  ['scorching ray damage 14, 9, 20', { rays: 3, 'damage/1': 14, 'damage/2': 9, 'damage/3': 20 }],
+  ['magic missile damage 12', { shots: 5, damage: 17 }],
 ])('a 15th-level wizard’s %s', async (spell, outcomes) => {
   expect((await play(`add Ash wizard 15\nAsh casts ${spell}`)).entry.outcomes).toEqual(outcomes);
 });

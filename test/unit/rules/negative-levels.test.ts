@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FATIGUE_PENALTY } from '@shared/rules/magic-points/engine';
+import { FATIGUE_PENALTY } from '@shared/rules/cast/abilities';
 import { piles, play } from '../../support/play';
 
 const ILSE = 'add Ilse wizard 7 int 18 points\n';
@@ -140,4 +140,8 @@ test('an evening of recovering, draining and resting', async () => {
     cap: 4,
     available: 12,
   });
+});
+
+test('a paladin too junior to cast is not knocked out by a negative level', async () => {
+  expect((await play('add Ash paladin 2\nAsh recovers')).ash.unconscious).toBe(false);
 });

@@ -18,7 +18,7 @@ test('used points become spent when the spell runs out, and not a round sooner',
 
 test('a long wait lists what ended, in order', async () => {
   const { said } = await play(`${ILSE}Ilse casts mage armor\nIlse casts shield\nwait 8h`);
-  expect(said).toMatch(/shield ends after 7 min.*mage armor ends after 7 h/);
+  expect(said).toMatch(/7 min in, Ilse’s shield ends.*7 h in, Ilse’s mage armor ends/);
 });
 
 test('a dismissed spell’s points become spent', async () => {
@@ -119,7 +119,7 @@ test.each([
   [3, 3, '4d6'],
   [0, 1, '1d6'],
 ])('augmenting a 1st-level power by %i costs %i points and deals %s', async (augment, cost, dice) => {
-  const { pim, entry } = await play(`add Pim psion 7\nPim manifests energy ray augment ${augment}`);
+  const { pim, entry } = await play(`add Pim psion 7\nPim manifests energy ray augment ${augment} attack 15`);
   expect(pim.spent).toBe(cost);
   expect(entry.answers.at(-1).dice).toBe(dice);
 });

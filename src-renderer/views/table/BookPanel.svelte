@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { BookSheet } from '@shared/campaign/sheet';
+  import type { Snippet } from 'svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import Tokens from '../../ui/Tokens.svelte';
+
+  interface Props {
+    book: BookSheet;
+    /** What adjusts the figure with this id, if it can be. */
+    adjusting: (figure: string) => (() => void) | undefined;
+    /** Shown beside the class. */
+    children: Snippet;
+  }
+  let { book, adjusting, children }: Props = $props();
+  const slots = $derived(book.manner !== undefined);
+</script>
+
+<div class="book">
+  <div class="class">
+    <div class="muted facts">
+      <span>{book.title}</span>
+      {#if book.manner}<span>{book.manner}</span>{/if}
+      {#each book.limits as { id, label, text, figure } (id)}
+        <span>
+          <Explained {label} {figure} onadjust={adjusting(id)}>
+            {text.replace('#', String(figure.value))}
+          </Explained>
+        </span>
+      {/each}
+    </div>
+    {@render children()}
+  </div>
+  <div class={['piles', { slots, paired: slots && book.piles.length > 5 }]}>
+    {#each book.piles as { id, label, token, figure, gone } (label)}
+      <Explained label={slots ? `Left of level ${label}` : label} {figure} onadjust={adjusting(id)}>
+        <span class="pile">
+          <span class="muted">{label}</span>
+          <b>{figure.value}</b>
+          <Tokens kind={token} count={Math.max(0, figure.value)} {gone} />
+        </span>
+      </Explained>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .book {
+    margin-block: 2px 4px;
+  }
+  .class {
+    display: flex;
+    gap: 8px;
+    align-items: baseline;
+    margin-bottom: 4px;
+    font-size: 12px;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 4px;
+
+    > :not(:last-child)::after {
+      content: ' ·';
+    }
+  }
+  .piles {
+    --label: 66px;
+    display: grid;
+  }
+  .slots {
+    --label: 24px;
+  }
+  .paired {
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+  }
+  .pile {
+    display: grid;
+    grid-template-columns: var(--label) 17px 1fr;
+    gap: 0 6px;
+    align-items: start;
+    padding-block: 2px;
+    font-variant-numeric: tabular-nums;
+
+    b {
+      justify-self: end;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+import { Id, Name } from '../log/entry';
+import { z } from '../schema';
+import { folded } from '../words/english';
+import type { Campaign } from './state';
+
+/** A tracked creature, or just a name. */
+export const Target = z.object({ name: Name, id: Id.optional() });
+export type Target = z.infer<typeof Target>;
+
+export const targetKey = (target: Target): string => target.id ?? folded(target.name);
+export const isSameTarget = (a: Target, b: Target): boolean => targetKey(a) === targetKey(b);
+export const copyOfTarget = ({ name, id }: Target): Target => (id ? { name, id } : { name });
+
+/** A tracked creature goes by her present name. */
+export const nameOfTarget = (state: Campaign, target: Target): string =>
+  state.creatures[target.id ?? '']?.name ?? target.name;

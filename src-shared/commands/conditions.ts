@@ -1,0 +1,87 @@
+import { ABILITIES, type Ability } from '../campaign/classes';
+import { nameOfTarget, targetKey } from '../campaign/target';
+import { setFatigue } from '../rules/magic-points/by-hand';
+import { FATIGUES } from '../rules/magic-points/events';
+import { changeName, CONDITIONS, conditionsOn, endCondition, giveCondition } from '../rules/table/conditions';
+import { action, type Command } from './command';
+import type { Context } from './context';
+import { choicesOf } from './match';
+import { readTargets } from './targets';
+import { takeSpan } from './time';
+import type { Words } from './words';
+
+const lasting = (words: Words, context: Context): number | undefined =>
+  words.length > 0 ? takeSpan(words, context) : undefined;
+
+const parseEnding: Command['parse'] = (words, context, who) => {
+  const { state } = context;
+  const afflicted = new Map(state.conditions.map(({ target }) => [targetKey(target), target]));
+  const target = context.pick(
+    who,
+    [...afflicted.values()].map((value) => ({ name: nameOfTarget(state, value), value })),
+    'creature with a condition',
+  );
+  const own = new Map(
+    conditionsOn(state, target)
+      .reverse()
+      .map((each) => [each.change?.ability ?? each.name, each]),
+  );
+  const { id, name } = context.pick(
+    words.rest(),
+    [...own].map(([label, value]) => ({ name: label, value })),
+    `condition of ${target.name}’s`,
+  );
+  return action(endCondition.intent({ condition: id, target, name }));
+};
+
+export const conditionCommands: Command[] = [
+  {
+    verbs: ['is no longer', 'no longer has'],
+    afterName: true,
+    group: 'Fights',
+    about: 'End a condition, or a change to an ability score.',
+    examples: ['orc is no longer blinded'],
+    parse: parseEnding,
+  },
+  {
+    verbs: ['is', 'are'],
+    afterName: true,
+    group: 'Fights',
+    about: 'A condition, on anyone, for a time or until it is ended. “fresh” ends a caster’s fatigue.',
+    examples: [
+      'Ilse is dazed for 1 round',
+      'orc, goblin are blinded',
+      'Ilse is fatigued because forced march',
+    ],
+    parse(words, context, who) {
+      const targets = readTargets(who, context);
+      const typed = words.until(['for', 'until', 'because'], 1);
+      const name = context.find(typed, choicesOf([...CONDITIONS, ...FATIGUES])) ?? typed.text;
+      const [first, another] = targets;
+      const fatigue = FATIGUES.find((each) => each === name);
+      if (fatigue && first?.id && !another && !words.phraseAt(0, ['for', 'until'])) {
+        const note = words.take('because') ? words.rest().verbatim : '';
+        return action(setFatigue.intent({ caster: { id: first.id, name: first.name }, to: fatigue, note }));
+      }
+      return action(giveCondition.intent({ targets, name, seconds: lasting(words, context) }));
+    },
+  },
+  {
+    verbs: ['has', 'have'],
+    afterName: true,
+    group: 'Fights',
+    about: 'A penalty or bonus to an ability score. DCs, pools and attacks follow it.',
+    examples: ['Ilse has -4 int for 10 min', 'orc has str +4'],
+    parse(words, context, who) {
+      const takeAbility = (): Ability | undefined => words.take(...ABILITIES);
+      const [early, amount, late] = [takeAbility(), words.number('a change such as -4 str'), takeAbility()];
+      const ability = early ?? late ?? words.fail('an ability such as “str”');
+      const intent = {
+        name: changeName(ability, amount),
+        change: { ability, amount },
+        seconds: lasting(words, context),
+      };
+      return action(giveCondition.intent({ targets: readTargets(who, context), ...intent }));
+    },
+  },
+];

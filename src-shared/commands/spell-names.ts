@@ -1,0 +1,57 @@
+import type { Book, MetamagicFeat } from '../campaign/book';
+import type { Campaign, Creature } from '../campaign/state';
+import { levelOnList } from '../rules/cast/levels';
+import { metamagicOf } from '../rules/cast/metamagic';
+import { spellsOf } from '../rules/cast/spellbook';
+import type { Spell } from '../spells/spell';
+import { folded } from '../words/english';
+import { matching, type Choice } from './match';
+import type { Words } from './words';
+
+/** What she has on a list, in an item or has lately cast is preferred, and then the spells of her classes. */
+export function spellChoices(
+  state: Campaign,
+  caster: Creature,
+  books: readonly Book[] = [...caster.books, ...caster.sources],
+): Choice<Spell>[] {
+  const own = new Set([
+    ...caster.recentSpells,
+    ...books.flatMap(({ list, source }) => (source?.spells ?? list).map(({ spell }) => spell)),
+  ]);
+  const readers = books.filter(({ source }) => !source).map((book) => ({ state, book }));
+  return spellsOf(state).map((value) => ({
+    name: value.name,
+    value,
+    rank: own.has(value.name)
+      ? 0
+      : readers.some((reader) => levelOnList(reader, value) !== undefined)
+        ? 1
+        : 2,
+  }));
+}
+
+/** "maximized", "maximised", "maximize", "still". */
+function spellings({ adjective }: MetamagicFeat): string[] {
+  const plain = folded(adjective);
+  return [plain, plain.replace('ized', 'ised'), plain.replace(/d$/, ''), plain.replace(/ed$/, '')];
+}
+
+/** "Silent image" is a spell, so a word counts as metamagic only if the name matches nothing with it. */
+export function takeMetamagic(
+  name: Words,
+  choices: readonly Choice<Spell>[],
+  state: Campaign,
+): MetamagicFeat[] {
+  const all = metamagicOf(state);
+  const feats = new Set<MetamagicFeat>();
+  while (
+    name.length > 1 &&
+    name.phraseAt(0, all.flatMap(spellings)) &&
+    matching(name.text, choices).length === 0
+  ) {
+    const feat = all.find((each) => name.take(...spellings(each)));
+    if (feat) feats.add(feat);
+    name.take(',', 'and');
+  }
+  return [...feats];
+}

@@ -1,0 +1,48 @@
+import { dequal } from 'dequal';
+import type { Campaign } from '../campaign/state';
+import { isSameTarget, type Target } from '../campaign/target';
+import { LIMITS } from '../limits';
+import { refTo } from '../rules/action-kind';
+import type { Rulebook } from '../rules/rulebook';
+import { membersOf } from '../rules/table/casters';
+import { folded } from '../words/english';
+import { Context } from './context';
+import { attempt, CommandError, Words } from './words';
+
+/** "orc" is any orc, and not short for "Orc chief" or "Orc 2", as "Ilse" is for "Ilse Varn". */
+export const namesItsKind = (typed: string, name: string): boolean =>
+  folded(name).startsWith(`${folded(typed)} `) && !/^\p{Lu}/u.test(name.slice(typed.length + 1));
+
+/** Reads "orc x3, Odo, Cultists". A group stands for its members. Namesakes are numbered, so that each saves alone. */
+export function readTargets(words: Words, context: Context): Target[] {
+  const named = context.names(words).flatMap((each): Target[] => {
+    if (each.isQuoted) return each.text ? [{ name: each.text }] : [];
+    const members = membersOf(context.state, each.text).filter(({ shelved }) => !shelved);
+    if (members.length > 0) return members.map(refTo);
+    const creature = context.find(
+      each,
+      context.casters.filter(({ value }) => !value.shelved),
+    );
+    if (creature && !namesItsKind(each.text, creature.name)) return [refTo(creature)];
+    const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(each.text) ?? [];
+    return name ? Array.from({ length: Math.min(Number(times), LIMITS.targets + 1) }, () => ({ name })) : [];
+  });
+  if (named.length > LIMITS.targets)
+    throw new CommandError(`There can be at most ${LIMITS.targets} targets.`);
+  return named.flatMap((target) => {
+    const alike = named.filter((other) => isSameTarget(other, target));
+    const place = alike.indexOf(target);
+    if (target.id) return place === 0 ? [target] : [];
+    return [alike.length > 1 ? { name: `${target.name} ${place + 1}` } : target];
+  });
+}
+
+/** The targets in a form's field, or the reason why it cannot be read. */
+export const targetsNamed = (state: Campaign, rules: Rulebook, text: string): Target[] | string =>
+  attempt(() => readTargets(Words.of(text), new Context(state, rules)));
+
+/** A mere name is quoted where it would otherwise read as something else. */
+export function writeTargets(state: Campaign, rules: Rulebook, targets: readonly Target[]): string {
+  const plain = (target: Target) => target.id ?? dequal(targetsNamed(state, rules, target.name), [target]);
+  return targets.map((target) => (plain(target) ? target.name : `"${target.name}"`)).join(', ');
+}

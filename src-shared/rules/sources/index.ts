@@ -1,0 +1,117 @@
+import { figureOf, type Figure } from '../../campaign/figure';
+import { idsOf, sourcesOf, subjectsOf, type Subject } from '../../campaign/state';
+import type { Term } from '../../log/entry';
+import { capitalised, plural } from '../../words/english';
+import { abilityTerms } from '../cast/abilities';
+import { saveDcTerms } from '../cast/numbers';
+import { onlyFor, type Cast } from '../cast/phases';
+import type { Play } from '../play';
+import type { Engine, System } from '../system';
+import { modifierTerms } from '../table/adjustments';
+import {
+  ChargesUsed,
+  discardSource,
+  giveSource,
+  SourceGained,
+  SourceLost,
+  UsesRenewed,
+  usesText,
+} from './actions';
+import { commands } from './commands';
+import { isDaily, unitOf } from './source';
+
+export const chargesOf = ({ book }: Subject): Figure =>
+  figureOf([
+    { label: 'When full', amount: book.source?.uses ?? 0 },
+    { label: 'Used', amount: -book.spent },
+  ]);
+
+const engine: Engine = {
+  casterLevel: ({ book }) =>
+    figureOf(
+      [{ label: capitalised(book.class), amount: book.level }, ...modifierTerms(book, 'caster-level')],
+      0,
+    ),
+  fullCasterLevel: ({ book }) => book.level,
+  limits: () => [],
+  piles: () => [],
+  standing: (subject) =>
+    subject.book.source
+      ? [
+          usesText(
+            subject.book.source,
+            subject.book.source.uses === undefined ? undefined : chargesOf(subject).value,
+          ),
+        ]
+      : [],
+  report: (subject) => ({ charges: chargesOf(subject).value }),
+};
+
+function pay(play: Play, { subject, intent }: Cast): void {
+  const { source } = subject.book;
+  if (!source) return;
+  if (intent.metamagic?.length || intent.heighten !== undefined)
+    play.warn('metamagic', `Metamagic cannot be added to the ${source.name}.`);
+  if (source.uses === undefined) return void play.facts.push('at will');
+  const amount = intent.cost ?? source.spells.find(({ spell }) => spell === intent.spell.name)?.charges ?? 1;
+  const left = chargesOf(subject).value;
+  const unit = unitOf(source.kind);
+  if (amount > left)
+    play.warn(
+      'charges',
+      `That takes ${plural(amount, unit)}, and ${subject.caster.name} has ${Math.max(0, left)}.`,
+    );
+  if (amount > 0) play.emit(ChargesUsed, { ...idsOf(subject), amount });
+  play.facts.push(plural(amount, unit));
+}
+
+/** An item has the lowest ability score that could cast its spell. A staff uses its wielder's, and her caster level if higher. */
+function modify(play: Play, cast: Cast): void {
+  const { state, caster, book } = cast.subject;
+  const { kind, saveDc } = book.source ?? {};
+  const levelOf = (subject: Subject): number => play.rules.engineOf(subject).casterLevel(subject).value;
+  const [wielder] = kind === 'staff' ? subjectsOf(state, caster).sort((a, b) => levelOf(b) - levelOf(a)) : [];
+  if (wielder)
+    cast.casterLevelTerms.push({
+      label: 'Its wielder’s higher level',
+      amount: Math.max(0, levelOf(wielder) - book.level),
+    });
+
+  const fixed = (...terms: Term[]): Term[] => [...terms, ...modifierTerms(book, 'save-dc')];
+  const base = { label: 'Base', amount: 10 };
+  if (saveDc !== undefined) cast.saveDcBase = () => fixed({ label: 'As typed', amount: saveDc });
+  else if (wielder) cast.saveDcBase = (level) => fixed(...saveDcTerms(wielder), ...level);
+  else if (kind === 'supernatural') {
+    const half = { label: 'Half its caster level', amount: Math.floor(book.level / 2) };
+    cast.saveDcBase = () => fixed(base, half, ...abilityTerms(state, caster, 'cha'));
+  } else if (kind !== 'spell-like') {
+    cast.saveDcBase = (level) =>
+      fixed(base, ...level, { label: 'The lowest score that casts it', amount: Math.floor(cast.level / 2) });
+  }
+}
+
+/** Wands, scrolls, potions and staffs, and spell-like and supernatural abilities. */
+export const sources: System = {
+  name: 'Items and abilities',
+  events: [SourceGained, SourceLost, ChargesUsed, UsesRenewed],
+  actions: [giveSource, discardSource],
+  commands,
+  engines: { charges: engine },
+  adjustables: [
+    {
+      id: 'charges',
+      name: 'charges',
+      short: 'uses',
+      engine: 'charges',
+      read: chargesOf,
+      change: (play, subject, amount) => play.emit(ChargesUsed, { ...idsOf(subject), amount: -amount }),
+    },
+  ],
+  cast: onlyFor(({ book }) => book.engine === 'charges', { pay, modify }),
+  rested(play, caster, fully) {
+    for (const subject of fully ? sourcesOf(play.before, caster) : []) {
+      const { source, spent } = subject.book;
+      if (source && isDaily(source.kind) && spent !== 0) play.emit(UsesRenewed, idsOf(subject));
+    }
+  },
+};
