@@ -7,7 +7,7 @@
   const MOST = 40;
 </script>
 
-<span class={['tokens', kind, { many: count + gone > 11 }]} aria-hidden="true">
+<span class={['tokens', kind, { many: count + gone > 9 }]} aria-hidden="true">
   {#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}
   {#each { length: Math.min(gone, MOST) }, index (index)}<i class="gone"></i>{/each}
 </span>
@@ -24,6 +24,13 @@
     --size: 9px;
     gap: 2px;
     padding-block: 4.5px;
+  }
+  @container (width < 210px) {
+    .tokens {
+      --size: 9px;
+      gap: 2px;
+      padding-block: 4.5px;
+    }
   }
   i {
     width: var(--size);

@@ -206,7 +206,7 @@ export const castCommands: Command[] = [
       'Ilse casts haste cl +1 dc +1 cost 2 for 1 min',
       'Ilse casts salt ward level 2 for 10 min/level',
       'Ilse casts mage armor 10 min ago',
-      'Odo casts cure light wounds slot 2 losing bless',
+      'Odo casts cure light wounds as cleric slot 2 losing bless',
       'Ilse casts scorching ray on drow sr 18 attacks 14, 9+5 vs 12',
       'Odo casts dispel magic on Ilse against mage armor check 15',
       'Ilse casts fireball countered by Odo with dispel magic',

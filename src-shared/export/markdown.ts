@@ -1,6 +1,6 @@
 import { EDITION_NAMES } from '../campaign/edition';
-import { sheetOf, type Sheet } from '../campaign/sheet';
-import { activeCreatures, timeOf } from '../campaign/state';
+import { hasCard, sheetOf, type Sheet } from '../campaign/sheet';
+import { timeOf } from '../campaign/state';
 import { dayOf, formatHour, formatLeft, formatTime } from '../campaign/time';
 import { isQuiet, type Line } from '../log/line';
 import { sessionName } from '../rules/table/campaign';
@@ -114,7 +114,9 @@ function frontMatter(logs: readonly SessionLog[]): string {
 }
 
 function session({ lines, state }: SessionLog): string {
-  const sheets = activeCreatures(state).map((caster) => closing(sheetOf(state, caster)));
+  const sheets = Object.values(state.creatures)
+    .filter(hasCard)
+    .map((caster) => closing(sheetOf(state, caster)));
   const end = `## At the end\n\n${formatTime(timeOf(state))}.\n\n${sheets.join('\n')}`;
   return [`# ${escaped(sessionName(state.session))}`, account(lines), end].join('\n\n');
 }

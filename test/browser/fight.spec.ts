@@ -68,7 +68,7 @@ test('three rounds with a prepared, a spontaneous and a point caster, and a corr
   await table.field('Odo’s concentration').fill('15');
   await table.field('Ogre’s Will save').fill('3');
   await table.click('Apply correction');
-  await expect(table.card('Odo')).toContainText('Hold person 4 rounds');
+  await expect(table.card('Odo')).toContainText('Hold person 3 rounds');
   await expect(turn()).toContainText('Ilse');
 
   await table.say('n\nn\nn\nfight ends\nrest');

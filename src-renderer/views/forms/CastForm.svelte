@@ -105,32 +105,54 @@
 {/snippet}
 
 <Form {frame} verb="Cast" {intent}>
-  <div class="fields"><Who {campaign} bind:who /></div>
-  <SpellPicker {search} {subject} first={!initial.spell} />
-  {#if unlisted && search.matches.length > 0}<Check
-      label="“{search.text.trim()}” is a spell of my own"
-      bind:checked={own}
-    />{/if}
-  {#if improvised}<div class="fields">{@render levelAndDuration()}</div>{/if}
-  <TargetsField {campaign} bind:text={targets} first={initial.spell !== undefined} />
-  {#if chosen && isDispel(chosen)}
-    <Select
-      label="Against"
-      bind:value={against}
-      options={[
-        [undefined, 'Any spell on the targets'],
-        ...campaign.effects.map(
-          ({ id, caster, name }) => [id, `${nameOf(campaign, caster)}’s ${name}`] as const,
-        ),
-      ]}
-    />
-  {/if}
-  {#if subject}
-    <details open={optioned}>
-      <summary>Metamagic, concentration, counterspell and more</summary>
-      <CastOptions bind:options {subject} spell={chosen}>
-        {#if !improvised}{@render levelAndDuration()}{/if}
-      </CastOptions>
-    </details>
-  {/if}
+  <div class="cast">
+    <div class="stack">
+      <div class="fields"><Who {campaign} bind:who /></div>
+      <SpellPicker {search} {subject} first={!initial.spell} />
+      {#if unlisted && search.matches.length > 0}<Check
+          label="“{search.text.trim()}” is a spell of my own"
+          bind:checked={own}
+        />{/if}
+      {#if improvised}<div class="fields">{@render levelAndDuration()}</div>{/if}
+      <TargetsField {campaign} bind:text={targets} first={initial.spell !== undefined} />
+      {#if chosen && isDispel(chosen)}
+        <Select
+          label="Against"
+          bind:value={against}
+          options={[
+            [undefined, 'Any spell on the targets'],
+            ...campaign.effects.map(
+              ({ id, caster, name }) => [id, `${nameOf(campaign, caster)}’s ${name}`] as const,
+            ),
+          ]}
+        />
+      {/if}
+    </div>
+    {#if subject}
+      <details open={optioned}>
+        <summary>Metamagic, concentration, counterspell and more</summary>
+        <CastOptions bind:options {subject} spell={chosen}>
+          {#if !improvised}{@render levelAndDuration()}{/if}
+        </CastOptions>
+      </details>
+    {/if}
+  </div>
 </Form>
+
+<style>
+  .cast {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px 24px;
+    align-items: start;
+  }
+  /* The options open beside the spell, where the preview stays in view. */
+  @media (width > 900px) {
+    .cast:has(details[open]) {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+    }
+    :global(dialog[open]:has(.cast details[open])) {
+      width: min(980px, 100vw - 32px);
+    }
+  }
+</style>

@@ -12,6 +12,7 @@
     children: Snippet;
   }
   let { book, adjusting, children }: Props = $props();
+  const tight = $derived(book.piles.length > 6);
   const slots = $derived(book.manner !== undefined);
 </script>
 
@@ -30,13 +31,17 @@
     </div>
     {@render children()}
   </div>
-  <div class={['piles', { slots, paired: slots && book.piles.length > 5 }]}>
+  <div class={['piles', { slots, tight }]}>
     {#each book.piles as { id, label, token, figure, gone } (label)}
       <Explained label={slots ? `Left of level ${label}` : label} {figure} onadjust={adjusting(id)}>
         <span class="pile">
           <span class="muted">{label}</span>
           <b>{figure.value}</b>
-          <Tokens kind={token} count={Math.max(0, figure.value)} {gone} />
+          {#if tight}<span class="muted">/{figure.value + (gone ?? 0)}</span>{:else}<Tokens
+              kind={token}
+              count={Math.max(0, figure.value)}
+              {gone}
+            />{/if}
         </span>
       </Explained>
     {/each}
@@ -67,12 +72,21 @@
     --label: 66px;
     display: grid;
   }
-  .slots {
+  @container (width < 210px) {
+    .piles {
+      --label: 56px;
+      font-size: 12px;
+    }
+  }
+  .piles.slots {
     --label: 24px;
   }
-  .paired {
-    grid-template-columns: 1fr 1fr;
-    align-items: start;
+  .tight {
+    grid-template-columns: repeat(3, 1fr);
+
+    .pile {
+      gap: 0;
+    }
   }
   .pile {
     display: grid;

@@ -102,7 +102,9 @@
       <li>
         <Popover title={on} disabled={past} class="plain item">
           <span class="clip">
-            {capitalised(effect.name)}{effect.points > 0 ? ` · ${plural(effect.points, 'point')}` : ''}
+            {capitalised(effect.name)}<span class="points">
+              {effect.points > 0 ? ` · ${plural(effect.points, 'point')}` : ''}
+            </span>
           </span>
           <span class="muted push">
             {effect.left === undefined ? 'until ended' : formatLeft(effect.left)}
@@ -169,6 +171,7 @@
     border-radius: 10px;
     background: var(--panel);
     scroll-margin: 12px;
+    container-type: inline-size;
   }
   .marked {
     border-color: var(--accent);
@@ -211,6 +214,17 @@
       padding-block: 3.5px;
       opacity: 1;
       white-space: nowrap;
+    }
+  }
+  @container (width < 210px) {
+    ul {
+      font-size: 12px;
+    }
+    .points {
+      display: none;
+    }
+    h2 {
+      font-size: 18px;
     }
   }
   footer {

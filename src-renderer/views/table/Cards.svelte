@@ -24,7 +24,7 @@
       {caster}
       {past}
       marked={marked.includes(caster.id)}
-      shortcuts={casters.length > 6 ? 1 : 2}
+      shortcuts={casters.length > 6 ? 0 : 2}
     />
   {:else}
     <div class="empty">

@@ -12,15 +12,16 @@
   import { wait } from '@shared/rules/table/clock';
   import { giveCondition } from '@shared/rules/table/conditions';
   import { cancelReminder, remind, timersOf } from '@shared/rules/table/timers';
+  import { capitalised } from '@shared/words/english';
   import { useScreen } from '../screen.svelte';
   import { endConditionNow } from './caster-actions';
   import Initiative from './Initiative.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
   const screen = useScreen();
-  const SOONEST = 5;
+  const soonest = $derived(campaign.fight ? 2 : 5);
   const coming = $derived(
-    timersOf(campaign).filter(({ kind }, index) => index < SOONEST || kind === 'reminder'),
+    timersOf(campaign).filter(({ kind }, index) => index < soonest || kind === 'reminder'),
   );
   const cardless = $derived(
     campaign.conditions.filter(({ target }) => !hasCard(campaign.creatures[target.id ?? ''])),
@@ -75,7 +76,7 @@
       {#each coming as { id, kind, text, who, endsAt } (id)}
         <li>
           <span>
-            {text}<span class="muted when">
+            {capitalised(text)}<span class="muted when">
               {who ? `${who} · ` : ''}in {formatLeft(endsAt - campaign.clock)}
             </span>
           </span>

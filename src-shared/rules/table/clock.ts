@@ -4,7 +4,7 @@ import { formatSpan, formatTime, HOUR, MINUTE } from '../../campaign/time';
 import { sum } from '../../dice/dice';
 import { Id, Seconds, type Entry } from '../../log/entry';
 import { z } from '../../schema';
-import { capitalised } from '../../words/english';
+import { capitalised, plural } from '../../words/english';
 import { namesPhrase } from '../../words/phrase';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
@@ -49,7 +49,7 @@ export const FightEnded = defineEvent(
       delete state.fight;
       for (const timed of [...state.effects, ...state.conditions, ...state.reminders]) delete timed.place;
     },
-    tell: (_, state) => [`the fight ends in round ${roundOf(state) ?? 1}`],
+    tell: (_, state) => [`the fight lasted ${plural(roundOf(state) ?? 1, 'round')}`],
   },
 );
 

@@ -64,7 +64,7 @@ test.each([
   ['Ilse casts mage', 'mage armor'],
   ['Ilse casts silent image', 'silent image'],
   ['Ilse casts silent silent image', 'silent image'],
-  ['Odo casts cure light', 'cure light wounds'],
+  ['Odo casts cure light as cleric', 'cure light wounds'],
   ['Odo casts bulls strength as cleric', "bull's strength"],
   ['Ilse casts summon monster ii', 'summon monster II'],
   ['Odo casts restoration lesser', 'lesser restoration'],
