@@ -73,6 +73,8 @@ export interface Condition extends Timing {
 export interface Reminder extends Timing {
   id: string;
   text: string;
+  /** It is only announced, and no wait stops for it. */
+  passing?: true;
 }
 
 export interface Combatant extends Target {

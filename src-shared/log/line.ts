@@ -1,5 +1,6 @@
 import { evolve } from '../campaign/reducer';
 import { roundOf, timeOf, type Campaign } from '../campaign/state';
+import { formatTime } from '../campaign/time';
 import type { Topic } from '../rules/action-kind';
 import { actionKind, eventKind } from '../rules/systems';
 import { asSentence, textOf, type Phrase } from '../words/phrase';
@@ -95,6 +96,9 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
     correction,
   };
 }
+
+/** The round in a fight, and otherwise the time. */
+export const whenOf = ({ round, time }: Line): string => (round ? `Round ${round}` : formatTime(time));
 
 /** A turn in which nothing ended, which an account of the evening can leave out. */
 export const isQuiet = (line: Line): boolean => line.routine && line.details.length === 0 && !line.correction;

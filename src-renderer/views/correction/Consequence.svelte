@@ -1,13 +1,12 @@
 <!-- One entry that a correction changes, with the GM's choices if it is a conflict. -->
 <script lang="ts">
-  import { formatTime } from '@shared/campaign/time';
   import type { Choice, Decision } from '@shared/correction/follow';
   import type { Row } from '@shared/correction/plan';
+  import { lostFrom, whenOf } from '@shared/log/line';
   import { textOf } from '@shared/words/phrase';
   import Shifts from '../../ui/Shifts.svelte';
   import LogLine from '../log/LogLine.svelte';
   import RollField from './RollField.svelte';
-  import { lostFrom } from '@shared/log/line';
 
   let { row, ondecide }: { row: Row; ondecide: (decision: Decision) => void } = $props();
   const { before, after, shifts, conflict } = $derived(row);
@@ -16,7 +15,7 @@
 </script>
 
 <div class="consequence" role="group" aria-label="Entry {after.position + 1}: {textOf(after.headline)}">
-  <div class="muted when">{before ? `Entry ${after.position + 1}` : 'New'}<br />{formatTime(after.time)}</div>
+  <div class="muted when">{before ? `Entry ${after.position + 1}` : 'New'}<br />{whenOf(after)}</div>
   <div class="what">
     <LogLine line={{ ...after, kept: false, overruled: [] }} />
     {#if lost}<p class="muted lost">Was: <s>{lost}</s></p>{/if}

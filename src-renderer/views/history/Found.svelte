@@ -17,7 +17,11 @@
 
 <div class={['found', { current }]} role="listitem" aria-current={current}>
   {#if line.value}
-    <p class="muted">Session {line.value.session} · {formatTime(line.value.time)}</p>
+    <p class="muted">
+      Session {line.value.session} · {formatTime(line.value.time)}{line.value.round
+        ? ` · Round ${line.value.round}`
+        : ''}
+    </p>
     <LogLine line={line.value} {onpick} {onopen} />
   {/if}
 </div>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { formatTime } from '@shared/campaign/time';
-  import { isQuiet, type Line } from '@shared/log/line';
+  import { isQuiet, whenOf, type Line } from '@shared/log/line';
   import { useScreen } from '../screen.svelte';
   import LogLine from './LogLine.svelte';
 
@@ -8,7 +7,6 @@
   const screen = useScreen();
   let scroller = $state<HTMLElement>();
   const told = $derived(lines.filter((line) => !isQuiet(line)));
-  const headingOf = ({ round, time }: Line) => (round ? `Round ${round}` : formatTime(time));
   const last = $derived(lines.at(-1)?.id);
 
   // The list is laid out from the bottom, so 0 is its end.
@@ -29,10 +27,10 @@
       {/if}
       <ol aria-live="polite" aria-relevant="additions">
         {#each told as line, index (line.id)}
-          {const time = $derived(headingOf(line))}
+          {const time = $derived(whenOf(line))}
           {const before = $derived(told[index - 1])}
           <li>
-            {#if !before || headingOf(before) !== time}<h3 class="eyebrow">{time}</h3>{/if}
+            {#if !before || whenOf(before) !== time}<h3 class="eyebrow">{time}</h3>{/if}
             <div class="entry"><LogLine {line} onopen={(die) => screen.openEntry(line.position, die)} /></div>
           </li>
         {/each}

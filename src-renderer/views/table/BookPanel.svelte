@@ -82,7 +82,7 @@
     --label: 24px;
   }
   .tight {
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: 1fr 1fr;
 
     .pile {
       gap: 0;

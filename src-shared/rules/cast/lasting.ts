@@ -44,10 +44,11 @@ function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' 
   let units: number | undefined = atLevel(amount, cast.casterLevel);
   if (duration.dice) {
     const { times = 1, ...dice } = duration.dice;
-    const rolled = withMetamagic(cast, dice, 0, () => {
+    const label = `Duration in ${unit}s`;
+    const found = withMetamagic(cast, dice, 0, () => {
       const roll = play.roll({
         key: 'duration/dice',
-        label: `Duration in ${unit}s`,
+        label,
         dice,
         bonus: 0,
         roller: cast.subject.caster.id,
@@ -55,6 +56,7 @@ function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' 
       if (roll !== undefined) play.emit(DurationRolled, { dice: notation(dice), roll });
       return roll;
     });
+    const rolled = play.outcome('duration/dice', label, found);
     units = rolled === undefined ? undefined : units + rolled * times;
   }
   if (units === undefined) return undefined;
@@ -93,7 +95,12 @@ export function startEffect(play: Play, cast: Cast, seconds?: number): void {
 export function runOn(play: Play, cast: Cast): void {
   if (cast.castingSeconds > 0) {
     const text = `${cast.subject.caster.name}’s ${castName(cast.intent)} takes effect`;
-    play.emit(ReminderSet, { reminder: play.idFor('casting'), text, seconds: cast.castingSeconds });
+    play.emit(ReminderSet, {
+      reminder: play.idFor('casting'),
+      text,
+      seconds: cast.castingSeconds,
+      passing: true,
+    });
   }
   if (cameToNothing(cast)) return;
   const duration = durationOf(play, cast);

@@ -94,7 +94,7 @@ function advance(play: Play): void {
 
 function whoseTurn(state: Campaign, entry: Entry): Phrase {
   const [began] = eventsOf(TurnBegan, entry.events);
-  return began ? [{ name: nameOfTarget(state, began.target) }, '’s turn'] : ['the next turn'];
+  return began ? ['The turn passes to ', { name: nameOfTarget(state, began.target) }] : ['The turn passes'];
 }
 
 export const beginFight = defineAction(

@@ -12,10 +12,10 @@ import { afterText, SpellEnded } from './effects';
 
 export const ReminderSet = defineEvent(
   'ReminderSet',
-  { reminder: Id, text: Text, seconds: Seconds },
+  { reminder: Id, text: Text, seconds: Seconds, passing: z.literal(true).optional() },
   {
-    evolve(state, { reminder: id, text, seconds }) {
-      state.reminders.push({ id, text, ...timingFrom(state, seconds) });
+    evolve(state, { reminder: id, text, seconds, passing }) {
+      state.reminders.push({ id, text, ...(passing && { passing }), ...timingFrom(state, seconds) });
     },
   },
 );
@@ -69,7 +69,7 @@ export const cancelReminder = defineAction(
 /** Anything that the clock will end or bring about. */
 export interface Timer extends Timing {
   id: string;
-  kind: 'spell' | 'condition' | 'reminder';
+  kind: 'spell' | 'condition' | 'casting' | 'reminder';
   endsAt: number;
   text: string;
   who?: string;
@@ -96,8 +96,8 @@ export function timersOf(state: Campaign, until = Infinity): Timer[] {
       },
       expire: (play, after) => play.emit(ConditionEnded, { condition: id, caster: target.id, after }),
     })),
-    ...due(state.reminders).map(({ id, text, endsAt, place }): Timer => ({
-      ...{ id, kind: 'reminder', endsAt, place, text },
+    ...due(state.reminders).map(({ id, text, passing, endsAt, place }): Timer => ({
+      ...{ id, kind: passing ? 'casting' : 'reminder', endsAt, place, text },
       expire: (play, after) => play.emit(ReminderEnded, { reminder: id, after }),
     })),
   ];

@@ -89,6 +89,7 @@ test('a 1-round casting takes effect before her next turn, and lasts from then',
   const table = await play(`${FIGHT}Tam casts summon monster I\n${turns(4)}`);
   expect(table.said).toContain('Tam’s summon monster I takes effect');
   expect(table.state.effects[0].endsAt).toBe(48);
+  expect((await table.more('Tam casts summon monster I\nwait 1h')).clock).toBe(3606);
 });
 
 test('a spell cast ten minutes ago has that much less to run, and may be over', async () => {
