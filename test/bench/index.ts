@@ -1,0 +1,75 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seededDice } from '@shared/dice/seeded';
+import provideBrowser from '../browser/support/provide-browser';
+import { Shell } from './browser/shell';
+import { Generator } from './campaign/generator';
+import { readOptions } from './options';
+import { Report } from './report';
+import { exportJournal, play } from './steps/command-line';
+import { correct, correctFar } from './steps/correcting';
+import { fork, index, scrub, search } from './steps/history';
+import { open, restore } from './steps/opening';
+import { exportLog, roster } from './steps/pages';
+import { cast, rest, suggest, turn, wait } from './steps/playing';
+
+/** Each step under the names that choose it, in running order: those that add to the campaign come last. */
+const STEPS = [
+  [open, 'open', 'launch'],
+  [correct, 'correct'],
+  [correctFar, 'correct-far'],
+  [scrub, 'scrub'],
+  [search, 'search'],
+  [roster, 'roster'],
+  [exportLog, 'export'],
+  [exportJournal, 'export'],
+  [suggest, 'suggest'],
+  [cast, 'cast', 'undo'],
+  [turn, 'turn'],
+  [rest, 'rest'],
+  [wait, 'wait'],
+  [fork, 'fork'],
+  [play, 'play'],
+];
+const NAMES = [...new Set(['restore', ...STEPS.flatMap(([, ...names]) => names)])];
+
+async function measure(steps, scene) {
+  const { shell } = scene;
+  try {
+    await restore(scene);
+    await index(scene);
+    for (const step of steps) await step(scene);
+  } finally {
+    await shell.stop();
+  }
+  if (shell.faults.length > 0) throw new AggregateError(shell.faults, 'The page reported errors.');
+}
+
+export async function bench(argv) {
+  const { sizes, only, seed, json } = readOptions(argv, NAMES);
+  const steps = STEPS.filter(([, ...names]) => names.some((name) => only.includes(name))).map(
+    ([step]) => step,
+  );
+  provideBrowser();
+  console.error(`Seed ${seed}`);
+
+  const report = new Report();
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'spell-ledger-bench-')));
+  try {
+    const generator = await Generator.open(folder, seed);
+    for (const entries of sizes) {
+      console.error(`Playing up to ${entries.toLocaleString('en')} entries…`);
+      await measure(steps, {
+        campaign: await generator.playUpTo(entries),
+        shell: new Shell(join(folder, String(entries))),
+        die: seededDice(seed),
+        record: (name, figures) => report.add({ name, entries, ...figures }),
+      });
+    }
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+  console.log(report.table());
+  if (json) console.log(report.json());
+}
