@@ -95,6 +95,8 @@ export class Desk {
       const draft = this.#active;
       const answered = draft && this.#answer(draft, line);
       if (typeof answered === 'function') return answered();
+      if (!draft && /^(drop|park|skip|skip all|roll|roll all|anyway|\d+)$/i.test(line.trim()))
+        throw new Error('Nothing is half-entered.');
       const { order, error, anyway } = readLine(this.ledger.head.state, line);
       if (order) return this.#carryOut(order, anyway);
       // What begins like a roll was meant as one.

@@ -4,7 +4,15 @@ import { capitalised } from '../words/english';
 import { isDaily } from '../rules/sources/source';
 import { isSpent } from './book';
 import type { Figure } from './figure';
-import { sourcesOf, subjectsOf, type Campaign, type Creature, type Effect, type Subject } from './state';
+import {
+  isEffectOn,
+  sourcesOf,
+  subjectsOf,
+  type Campaign,
+  type Creature,
+  type Effect,
+  type Subject,
+} from './state';
 
 export interface BookSheet {
   id: string;
@@ -24,6 +32,8 @@ export interface Sheet {
   books: BookSheet[];
   /** Items that have something left, and all abilities. */
   sources: { id: string; name: string; left: string }[];
+  /** The names of other casters' spells on her. */
+  under: string[];
   effects: (Effect & { left?: number })[];
 }
 
@@ -61,6 +71,13 @@ export function sheetOf(state: Campaign, caster: Creature): Sheet {
         name: subject.book.class,
         left: RULEBOOK.engineOf(subject).standing(subject).join(),
       })),
+    under: [
+      ...new Set(
+        state.effects
+          .filter((effect) => effect.caster !== caster.id && isEffectOn(effect, caster))
+          .map(({ name }) => name),
+      ),
+    ],
     effects: state.effects
       .filter((effect) => effect.caster === caster.id)
       .map((effect) => ({

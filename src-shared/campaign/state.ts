@@ -1,8 +1,8 @@
-import type { Spell } from '../spells/spell';
+import type { Imposed, Spell } from '../spells/spell';
 import type { Book, MetamagicFeat } from './book';
 import type { Ability } from './classes';
 import type { Edition } from './edition';
-import { targetKey, type Target } from './target';
+import { isSameTarget, targetKey, type Target } from './target';
 import { HOUR, ROUND } from './time';
 
 export interface Campaign {
@@ -62,12 +62,9 @@ export interface Timing {
   place?: number;
 }
 
-export interface Condition extends Timing {
+export interface Condition extends Timing, Imposed {
   id: string;
   target: Target;
-  name: string;
-  /** A penalty or bonus to an ability score. */
-  change?: { ability: Ability; amount: number };
 }
 
 export interface Reminder extends Timing {
@@ -98,8 +95,10 @@ export interface Effect extends Timing {
   book: string;
   name: string;
   casterLevel: number;
-  /** Empty for a spell on its caster, or on an area. */
   targets: Target[];
+  /** Whom it is on. A web or a summoned wolf is on nobody, whoever was caught. */
+  on: 'targets' | 'caster' | 'nobody';
+  imposes?: Imposed;
   /** Supernatural, so that it cannot be dispelled. */
   innate?: true;
   dismissible: boolean;
@@ -158,6 +157,11 @@ export function timingFrom(state: Campaign, seconds: number | undefined): Timing
   const place = currentCombatant(state)?.place;
   return { endsAt: state.clock + seconds, ...(place !== undefined && { place }) };
 }
+
+export const isEffectOn = ({ on, caster, targets }: Effect, target: Target): boolean =>
+  on === 'caster'
+    ? caster === target.id
+    : on === 'targets' && targets.some((each) => isSameTarget(each, target));
 
 export const effectOf = (state: Campaign, id: string): Effect | undefined =>
   state.effects.find((effect) => effect.id === id);

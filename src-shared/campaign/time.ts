@@ -53,6 +53,8 @@ const UNIT_SPELLINGS: [RegExp, TimeUnit][] = [
 
 /** Reads "2h", "3 rounds", "1.5 hours" or "1 h 30 min" as seconds. */
 export function readSpan(text: string): number | undefined {
+  // "1d4 rounds" is dice, not a day and four rounds.
+  if (/\dd\d/i.test(text)) return undefined;
   const plain = text
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')

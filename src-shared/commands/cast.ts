@@ -10,24 +10,29 @@ import { improvise, spellNamed } from '../rules/cast/spellbook';
 import type { Given } from '../rules/draft';
 import { effectRef, endSpell } from '../rules/table/effects';
 import { parseDuration } from '../spells/duration';
+import { parseLooseAmount } from '../spells/editing';
 import type { Spell } from '../spells/spell';
 import { action, type Command, type Order } from './command';
 import type { Context } from './context';
 import { GIVEN_WORDS, takeGiven } from './given';
 import { exactly, matching, type Choice } from './match';
-import { spellChoices, takeMetamagic } from './spell-names';
+import { spellChoices, takeMetamagic, takeTrailingMetamagic } from './spell-names';
 import { readTargets } from './targets';
 import { CommandError, type Words } from './words';
 
 type Options = Partial<CastIntent> & { as?: Words; countered?: Words };
-type Clause = (words: Words, context: Context) => Options;
+type Clause = (words: Words, context: Context, caster: Creature) => Options;
 
 const duration: Clause = (words) => ({
   duration: words.longest(parseDuration) ?? words.fail('a duration such as “10 min” or “1 round/level”'),
 });
 /** "The guard at the gate" is one target. */
-const targets: Clause = (words, context) => ({
-  targets: readTargets(words.until(KEYWORDS.filter((word) => word !== 'on' && word !== 'at')), context),
+const targets: Clause = (words, context, caster) => ({
+  targets: readTargets(
+    words.until(KEYWORDS.filter((word) => word !== 'on' && word !== 'at')),
+    context,
+    refTo(caster),
+  ),
 });
 
 const CLAUSES: Record<string, Clause> = {
@@ -59,6 +64,11 @@ const CLAUSES: Record<string, Clause> = {
   augment: (words) => ({ augment: words.number('the power points to augment by') }),
   draining: () => ({ draining: true }),
   'not draining': () => ({ draining: false }),
+  dealing: (words) => ({
+    amount:
+      parseLooseAmount(words.until(KEYWORDS.filter((word) => word !== 'healing')).text) ??
+      words.fail('dice such as “3d6 fire” after “dealing”'),
+  }),
   cost: (words) => ({ cost: words.number('the cost in points') }),
   cl: (words) => ({ casterLevelChange: change(words, 'caster level') }),
   dc: (words) => ({ saveDcChange: change(words, 'DC') }),
@@ -128,17 +138,20 @@ function sourceChoices({ state }: Context, caster: Creature): Choice<Spell>[] {
 }
 
 export function parseCast(line: Words, context: Context, creature: Creature, only?: 'sources'): Order {
-  const [words, ago] = takeAgo(line);
+  const [timeless, ago] = takeAgo(line);
+  const [words, trailing] = takeTrailingMetamagic(timeless, context.state, KEYWORDS);
+  if (words.phraseAt(0, ['heightened']))
+    throw new CommandError('Give the level after the spell, as in “fireball heightened 5”.');
   const choices = only ? sourceChoices(context, creature) : spellChoices(context.state, creature);
   const name = takeSpellName(words, choices);
-  const metamagic = takeMetamagic(name, choices, context.state);
+  const metamagic = [...new Set([...takeMetamagic(name, choices, context.state), ...trailing])];
   const given: Given = {};
   let options: Options = {};
   while (words.length > 0) {
     if (words.take(',') || takeGiven(words, given, KEYWORDS)) continue;
     const clause =
       CLAUSES[words.take(...KEYWORDS) ?? ''] ?? words.fail('an option such as “on”, “for” or “overcast”');
-    const more = clause(words, context);
+    const more = clause(words, context, creature);
     const twice = Object.keys(more).find((option) => option in options);
     if (twice)
       throw new CommandError(`The line gives “${twice}” twice. Quote a name that has a keyword in it.`);
@@ -205,7 +218,8 @@ export const castCommands: Command[] = [
       'Ilse casts web hurt 8 concentration 14',
       'Ilse casts haste cl +1 dc +1 cost 2 for 1 min',
       'Ilse casts salt ward level 2 for 10 min/level',
-      'Ilse casts mage armor 10 min ago',
+      'Ilse casts mage armor on herself 10 min ago',
+      'Ilse casts phantasmal killer on 2 orcs dealing 3d6',
       'Odo casts cure light wounds as cleric slot 2 losing bless',
       'Ilse casts scorching ray on drow sr 18 attacks 14, 9+5 vs 12',
       'Odo casts dispel magic on Ilse against mage armor check 15',

@@ -21,6 +21,9 @@ import { CommandError, type Words } from './words';
 
 const CLASS_CHOICES = choicesOf(CLASS_NAMES);
 
+/** Classes without spells, whose members are added as plain creatures. */
+const MARTIAL = ['aristocrat', 'barbarian', 'commoner', 'expert', 'fighter', 'monk', 'rogue', 'warrior'];
+
 const isClass = (run: Words): boolean =>
   !run.isQuoted && !run.phraseAt(0, TRAIT_WORDS) && matching(run.text, CLASS_CHOICES).length > 0;
 
@@ -72,6 +75,8 @@ function parseAdd(words: Words, context: Context): Order {
   const [typed, level] = [words.next(classWords), words.number('the class level')];
   const read = readTraits(words, context);
   const { book, as, ...traits } = read;
+  if (MARTIAL.includes(typed.text.toLowerCase()) && Object.keys(book).length === 0)
+    return action(addCaster.intent({ name, ...traits }));
   const spec = specFrom(typed, level, read, context);
   const existing = creatureNamed(context.state, name);
   return action(

@@ -1,17 +1,28 @@
 import { ABILITIES, type Ability } from '../campaign/classes';
-import { nameOfTarget, targetKey } from '../campaign/target';
+import { isSameTarget, nameOfTarget, targetKey, type Target } from '../campaign/target';
 import { setFatigue } from '../rules/magic-points/by-hand';
 import { FATIGUES } from '../rules/magic-points/events';
-import { changeName, CONDITIONS, conditionsOn, endCondition, giveCondition } from '../rules/table/conditions';
-import { action, type Command } from './command';
+import { CONDITIONS, endCondition, giveCondition, readLasting } from '../rules/table/conditions';
+import { action, type Command, type Order } from './command';
 import type { Context } from './context';
+import type { Given } from '../rules/draft';
+import { abilityChange, type Imposed } from '../spells/spell';
+import { GIVEN_WORDS, takeGiven } from './given';
 import { choicesOf } from './match';
 import { readTargets } from './targets';
 import { takeSpan } from './time';
 import type { Words } from './words';
 
-const lasting = (words: Words, context: Context): number | undefined =>
-  words.length > 0 ? takeSpan(words, context) : undefined;
+function giving(words: Words, context: Context, targets: Target[], imposed: Imposed): Order {
+  const span = words.until(GIVEN_WORDS);
+  span.take('for');
+  const lasting =
+    span.length === 0 ? {} : (span.longest(readLasting) ?? { seconds: takeSpan(span, context) });
+  span.finish();
+  const given: Given = {};
+  takeGiven(words, given, GIVEN_WORDS);
+  return action(giveCondition.intent({ targets, ...imposed, ...lasting }), given);
+}
 
 const parseEnding: Command['parse'] = (words, context, who) => {
   const { state } = context;
@@ -22,7 +33,8 @@ const parseEnding: Command['parse'] = (words, context, who) => {
     'creature with a condition',
   );
   const own = new Map(
-    conditionsOn(state, target)
+    state.conditions
+      .filter((each) => isSameTarget(each.target, target))
       .reverse()
       .map((each) => [each.change?.ability ?? each.name, each]),
   );
@@ -50,7 +62,7 @@ export const conditionCommands: Command[] = [
     about: 'A condition, on anyone, for a time or until it is ended. “fresh” ends a caster’s fatigue.',
     examples: [
       'Ilse is dazed for 1 round',
-      'orc, goblin are blinded',
+      'orc, goblin are stunned for 1d4 rounds',
       'Ilse is fatigued because forced march',
     ],
     parse(words, context, who) {
@@ -63,25 +75,26 @@ export const conditionCommands: Command[] = [
         const note = words.take('because') ? words.rest().verbatim : '';
         return action(setFatigue.intent({ caster: { id: first.id, name: first.name }, to: fatigue, note }));
       }
-      return action(giveCondition.intent({ targets, name, seconds: lasting(words, context) }));
+      return giving(words, context, targets, { name });
     },
   },
   {
-    verbs: ['has', 'have'],
+    verbs: ['has', 'have', 'takes'],
     afterName: true,
     group: 'Fights',
     about: 'A penalty or bonus to an ability score. DCs, pools and attacks follow it.',
-    examples: ['Ilse has -4 int for 10 min', 'orc has str +4'],
+    examples: ['Ilse has -4 int for 10 min', 'orc has str +4', 'Ilse takes 2 int damage'],
     parse(words, context, who) {
       const takeAbility = (): Ability | undefined => words.take(...ABILITIES);
       const [early, amount, late] = [takeAbility(), words.number('a change such as -4 str'), takeAbility()];
+      const damage = words.take('damage', 'drain', 'penalty');
       const ability = early ?? late ?? words.fail('an ability such as “str”');
-      const intent = {
-        name: changeName(ability, amount),
-        change: { ability, amount },
-        seconds: lasting(words, context),
-      };
-      return action(giveCondition.intent({ targets: readTargets(who, context), ...intent }));
+      return giving(
+        words,
+        context,
+        readTargets(who, context),
+        abilityChange(ability, damage ? -Math.abs(amount) : amount),
+      );
     },
   },
 ];

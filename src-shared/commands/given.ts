@@ -4,6 +4,9 @@ import type { Words } from './words';
 const PURPOSES: Record<string, string> = {
   damage: 'damage',
   healing: 'healing',
+  effect: 'effect',
+  failure: 'failure',
+  reading: 'reading',
   save: 'save',
   saves: 'save',
   concentration: 'concentration',

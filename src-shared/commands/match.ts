@@ -10,10 +10,19 @@ interface Split {
 
 const splits = new QuickLRU<string, Split>({ maxSize: 10_000 });
 
+const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+const INVENTORS = /^(bigby|drawmij|evard|leomund|melf|mordenkainen|nystul|otiluke|otto|rary|tasha|tenser)s /;
+
+/** The open rules leave out a spell's inventor, and number their summonings in Roman. */
+const asInCatalogue = (name: string): string =>
+  name
+    .replace(INVENTORS, '')
+    .replace(/^(sum.* )([1-9])$/, (_, start: string, digit: string) => start + NUMERALS[Number(digit) - 1]);
+
 function split(name: string): Split {
   let known = splits.get(name);
   if (!known) {
-    const words = folded(name)
+    const words = asInCatalogue(folded(name))
       .split(/[\s,/-]+/)
       .filter(Boolean);
     splits.set(name, (known = { words, run: words.join('') }));

@@ -55,3 +55,21 @@ export function takeMetamagic(
   }
   return [...feats];
 }
+
+/** Takes the feats out of "fireball empowered on orc" and "fireball on orc empowered". */
+export function takeTrailingMetamagic(
+  line: Words,
+  state: Campaign,
+  keywords: readonly string[],
+): [rest: Words, feats: MetamagicFeat[]] {
+  const all = metamagicOf(state);
+  let words = line;
+  const feats: MetamagicFeat[] = [];
+  for (let index = words.length - 1; index > 0; index--) {
+    const feat = all.find(({ adjective }) => words.phraseAt(index, [folded(adjective)]));
+    if (!feat || (index + 1 < words.length && !words.phraseAt(index + 1, keywords))) continue;
+    feats.push(feat);
+    words = words.without(index, index + 1);
+  }
+  return [words, feats];
+}

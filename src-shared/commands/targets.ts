@@ -14,17 +14,24 @@ export const namesItsKind = (typed: string, name: string): boolean =>
   folded(name).startsWith(`${folded(typed)} `) && !/^\p{Lu}/u.test(name.slice(typed.length + 1));
 
 /** Reads "orc x3, Odo, Cultists". A group stands for its members. Namesakes are numbered, so that each saves alone. */
-export function readTargets(words: Words, context: Context): Target[] {
+export function readTargets(words: Words, context: Context, self?: Target): Target[] {
   const named = context.names(words).flatMap((each): Target[] => {
     if (each.isQuoted) return each.text ? [{ name: each.text }] : [];
-    const members = membersOf(context.state, each.text).filter(({ shelved }) => !shelved);
+    if (self && /^((her|him|it|them)self|self)$/i.test(each.text)) return [self];
+    const members = membersOf(context.state, each.text.replace(/^the /i, '')).filter(
+      ({ shelved }) => !shelved,
+    );
     if (members.length > 0) return members.map(refTo);
+    if (/^(everyone|everybody|all|(the )?party)$/i.test(each.text)) {
+      throw new CommandError('Name the targets, or make a group of them: “group Ilse, Odo as Party”.');
+    }
     const creature = context.find(
       each,
-      context.casters.filter(({ value }) => !value.shelved),
+      context.casters.filter(({ name, value }) => !value.shelved && !namesItsKind(each.text, name)),
     );
-    if (creature && !namesItsKind(each.text, creature.name)) return [refTo(creature)];
-    const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(each.text) ?? [];
+    if (creature) return [refTo(creature)];
+    const counted = each.text.replace(/^(\d{1,9}) (.+?)s?$/, '$2 x$1');
+    const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(counted) ?? [];
     return name ? Array.from({ length: Math.min(Number(times), LIMITS.targets + 1) }, () => ({ name })) : [];
   });
   if (named.length > LIMITS.targets)
@@ -38,8 +45,12 @@ export function readTargets(words: Words, context: Context): Target[] {
 }
 
 /** The targets in a form's field, or the reason why it cannot be read. */
-export const targetsNamed = (state: Campaign, rules: Rulebook, text: string): Target[] | string =>
-  attempt(() => readTargets(Words.of(text), new Context(state, rules)));
+export const targetsNamed = (
+  state: Campaign,
+  rules: Rulebook,
+  text: string,
+  self?: Target,
+): Target[] | string => attempt(() => readTargets(Words.of(text), new Context(state, rules), self));
 
 /** A mere name is quoted where it would otherwise read as something else. */
 export function writeTargets(state: Campaign, rules: Rulebook, targets: readonly Target[]): string {

@@ -95,12 +95,13 @@ export const TRAIT_WORDS = [
 ];
 
 function takeFeat(words: Words, context: Context): Traits['feats'] {
+  const greater = words.phraseAt(0, ['greater']) && words.take('greater');
   const feat = context.rules.feats.find(({ id }) => words.take(id));
   if (!feat) return undefined;
   const id = feat.bySchool
     ? `${feat.id} ${context.pick(words.next(), choicesOf(SCHOOLS), 'school')}`
     : feat.id;
-  return { [id]: words.take('on', 'off') === 'off' ? 0 : (words.optionalNumber() ?? 1) };
+  return { [id]: words.take('on', 'off') === 'off' ? 0 : (words.optionalNumber() ?? (greater ? 2 : 1)) };
 }
 
 export function takeStats(words: Words): Stats | undefined {

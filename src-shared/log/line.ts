@@ -1,5 +1,5 @@
 import { evolve } from '../campaign/reducer';
-import { roundOf, timeOf, type Campaign } from '../campaign/state';
+import { nameOf, roundOf, timeOf, type Campaign } from '../campaign/state';
 import { formatTime } from '../campaign/time';
 import type { Topic } from '../rules/action-kind';
 import { actionKind, eventKind } from '../rules/systems';
@@ -73,7 +73,8 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
   const details: Phrase[] = [];
   for (const event of entry.events) {
     const told = eventKind(event.type).tell?.(event, state);
-    if (told) details.push(told);
+    const aside = typeof event['aside'] === 'string' ? [`for ${nameOf(state, event['aside'])}, `] : [];
+    if (told) details.push([...aside, ...told]);
     if (!entry.voided) evolve(state, event);
   }
   return {

@@ -168,7 +168,7 @@ export function giving(state: Campaign, start: Draft, given: Given, source: Dice
       .find((each) => !seen.has(each.key) && left.get(purposeOf(each))?.length);
     if (!question) {
       const [purpose, texts] = [...left].find(([, each]) => each.length > 0) ?? [];
-      return `There is no ${purpose} roll for “${texts?.[0]}” here.`;
+      return `Nothing here asks for “${texts?.[0]}” (${purpose}).`;
     }
     seen.add(question.key);
     const text = left.get(purposeOf(question))?.shift() ?? '-';

@@ -110,13 +110,14 @@ export class Play {
     return figure.value;
   }
 
-  /** Runs a second caster's share of the entry, with its warnings, questions and numbers kept apart. */
-  within(scope: string, work: () => void): void {
-    const facts = this.facts.length;
+  /** Runs a second caster's share of the entry, with its warnings, questions and numbers kept apart. Its events are marked as hers. */
+  within(scope: string, who: string, work: () => void): void {
+    const [facts, events] = [this.facts.length, this.events.length];
     this.#scope = `${scope}/`;
     work();
     this.#scope = '';
     this.facts.length = facts;
+    for (const event of this.events.slice(events)) event['aside'] = who;
   }
 
   /** An id for something this entry creates, which is the same after a correction. */

@@ -1,9 +1,12 @@
 import { produce } from '../campaign/event-kind';
 import { shiftsBetween, type Shift } from '../campaign/standing';
-import type { Campaign } from '../campaign/state';
+import { activeCreatures, type Campaign } from '../campaign/state';
+import { nearestName } from '../commands/match';
 import { problemWithIntent } from '../log/check';
 import type { Draft } from '../log/entry';
 import { narrate, type Line } from '../log/line';
+import { intentOf } from './action-kind';
+import { castSpell } from './cast/action';
 import { resolve, type Played } from './resolve';
 
 /** What an action would do, before it is committed. */
@@ -13,6 +16,16 @@ export interface Preview {
   shifts: Shift[];
   /** The warnings that have not been overruled. */
   warnings: string[];
+  /** Targets that look like slips for a tracked creature's name. */
+  doubts: string[];
+}
+
+function doubtsAbout(state: Campaign, { intent }: Draft): string[] {
+  const names = activeCreatures(state).map(({ name }) => name);
+  return (intentOf(castSpell, intent)?.targets ?? []).flatMap(({ id, name }) => {
+    const meant = !id && name.length > 3 && !/\d$/.test(name) && nearestName(name, names);
+    return meant ? [`“${name}” is not tracked. Did you mean ${meant}?`] : [];
+  });
 }
 
 /** Returns the reason when the action cannot be done at all. */
@@ -28,6 +41,7 @@ export function previewOf(state: Campaign, draft: Draft): Preview | string {
     played,
     line,
     shifts,
+    doubts: doubtsAbout(state, draft),
     warnings: played.status === 'warns' ? played.open.map(({ reason }) => reason) : [],
   };
 }

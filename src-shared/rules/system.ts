@@ -60,6 +60,8 @@ export interface Pile {
   figure: Figure;
   /** Spent tokens to draw after the others. */
   gone?: number;
+  /** Slots with nothing prepared in them. */
+  open?: number;
 }
 
 /** What a book pays with. */

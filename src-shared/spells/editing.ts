@@ -3,7 +3,16 @@ import * as notation from './notation';
 import type { Spell } from './spell';
 
 type Key =
-  'levels' | 'duration' | 'range' | 'aim' | 'save' | 'amount' | 'castingTime' | 'components' | 'descriptors';
+  | 'levels'
+  | 'duration'
+  | 'range'
+  | 'aim'
+  | 'save'
+  | 'amount'
+  | 'castingTime'
+  | 'components'
+  | 'descriptors'
+  | 'imposes';
 
 interface Field<Name extends Key = Key> {
   key: Name;
@@ -20,6 +29,23 @@ const field = <Name extends Key>(spec: Field<Name>): Field => spec as unknown as
 /** A level alone is on every class's list. */
 const parseLevels = (text: string): Spell['levels'] | undefined =>
   /^\d{1,2}$/.test(text) ? { any: Number(text) } : notation.parseLevels(text);
+
+export const DISMISSIBLE = /\s*\(D\)\s*$/i;
+
+/** As the books shorten it: "Ref half; see text". */
+const parseSave = (text: string) =>
+  notation.parseSave(
+    text
+      .replace(/[;,] see text$/i, '')
+      .replace(/^ref\b/i, 'Reflex')
+      .replace(/^fort\b/i, 'Fortitude'),
+  );
+
+/** Dice are damage unless they say otherwise. */
+export const parseLooseAmount = (text: string) =>
+  /^\d/.test(text) && notation.parseAmount(text) === undefined
+    ? notation.parseAmount(`${text} damage`)
+    : notation.parseAmount(text);
 
 export const levelsText = ({ any, ...listed }: Spell['levels']): string =>
   any === undefined ? notation.formatLevels(listed) : String(any);
@@ -39,14 +65,14 @@ export const SPELL_FIELDS: readonly Field[] = [
     label: 'Duration',
     example: '10 min/level',
     empty: { kind: 'unknown' },
-    parse: parseDuration,
+    parse: (text) => parseDuration(text.replace(DISMISSIBLE, '')),
     format: formatDuration,
   }),
   field({
     key: 'range',
     label: 'Range',
     example: 'close, or 60 ft',
-    parse: notation.parseRange,
+    parse: (text) => notation.parseRange(text.replace(/\s*\(.*\)$/, '')),
     format: notation.formatRange,
   }),
   field({
@@ -60,20 +86,20 @@ export const SPELL_FIELDS: readonly Field[] = [
     key: 'save',
     label: 'Save',
     example: 'Reflex half',
-    parse: notation.parseSave,
+    parse: parseSave,
     format: notation.formatSave,
   }),
   field({
     key: 'amount',
     label: 'Damage or healing',
     example: '1d6/level (max 10d6) fire damage',
-    parse: notation.parseAmount,
+    parse: parseLooseAmount,
     format: notation.formatAmount,
   }),
   field({
     key: 'castingTime',
     label: 'Casting time',
-    example: '1 round',
+    example: 'standard action',
     parse: notation.parseCastingTime,
     format: notation.formatCastingTime,
   }),
@@ -83,6 +109,13 @@ export const SPELL_FIELDS: readonly Field[] = [
     example: 'V S M',
     parse: notation.parseComponents,
     format: notation.formatComponents,
+  }),
+  field({
+    key: 'imposes',
+    label: 'Its targets are',
+    example: 'dazed, or +4 str',
+    parse: notation.parseImposed,
+    format: ({ name }) => name,
   }),
   field({
     key: 'descriptors',

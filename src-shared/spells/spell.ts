@@ -1,5 +1,7 @@
+import { ABILITIES, type Ability } from '../campaign/classes';
 import { LIMITS } from '../limits';
 import { z } from '../schema';
+import { capitalised, signed } from '../words/english';
 
 export const SCHOOLS = [
   'abjuration',
@@ -75,8 +77,9 @@ const Range = z.discriminatedUnion('kind', [
 export type Range = z.infer<typeof Range>;
 
 /** Damage or healing: `count` dice of `sides` plus `bonus`, once for each of `times` missiles or rays. */
-const Amount = z.object({
-  kind: z.enum(['damage', 'healing']),
+export const Amount = z.object({
+  kind: z.enum(['damage', 'healing', 'effect']),
+  /** For an `effect`, what the dice count, such as negative levels. */
   energy: words.optional(),
   dice: z.object({ count: Scaled, sides }).optional(),
   bonus: Scaled.optional(),
@@ -85,6 +88,20 @@ const Amount = z.object({
   pointsPerDie: count.min(1).optional(),
 });
 export type Amount = z.infer<typeof Amount>;
+
+/** A condition, or a change to an ability score. */
+export const Imposed = z.object({
+  name: z.string().min(1).max(LIMITS.nameLength),
+  change: z
+    .object({ ability: z.enum(ABILITIES), amount: z.int().min(-LIMITS.number).max(LIMITS.number) })
+    .optional(),
+});
+export type Imposed = z.infer<typeof Imposed>;
+
+export const abilityChange = (ability: Ability, amount: number): Imposed => ({
+  name: `${signed(amount)} ${capitalised(ability)}`,
+  change: { ability, amount },
+});
 
 /** A spell's or psionic power's mechanics. One typed in at the table has only a name, a level and a duration. */
 export const Spell = z.object({
@@ -120,6 +137,12 @@ export const Spell = z.object({
   whenSaved: z.union([z.literal('half'), Amount]).optional(),
   /** The power points of augmenting that raise the save DC by one. */
   pointsPerDc: count.min(1).optional(),
+  /** Targets after the first take half the damage, or save against a DC that is 2 lower. */
+  secondary: z.enum(['half', 'easier']).optional(),
+  /** Works as dispel magic does. It is the most that 3.5 lets caster level add; 20 makes it the greater spell. */
+  dispels: count.optional(),
+  /** What its targets are under while it runs. */
+  imposes: Imposed.optional(),
   /** Works as restoration or lesser restoration does. */
   restores: z.enum(['full', 'lesser']).optional(),
 });

@@ -11,7 +11,14 @@ export function asSentence([first = '', ...rest]: readonly Part[]): Phrase {
   return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
+const MOST_NAMES = 8;
+
 export function namesPhrase(names: readonly string[]): Phrase {
+  if (names.length > MOST_NAMES)
+    return [
+      ...names.slice(0, 3).flatMap((name, index) => (index > 0 ? [', ', { name }] : [{ name }])),
+      ` and ${names.length - 3} others`,
+    ];
   return names.flatMap((name, index): Phrase => {
     if (index === 0) return [{ name }];
     return [index === names.length - 1 ? ' and ' : ', ', { name }];

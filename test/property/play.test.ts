@@ -14,13 +14,15 @@ function deepFreeze(value) {
 
 test('random play reaches every action and every event of every system', async () => {
   const table = await RandomTable.open(1);
-  await table.play(2500);
-  const entries = await table.entries();
-  const reached = new Set(
-    entries.flatMap(({ intent, events }) => [intent, ...events]).map(({ type }) => type),
+  const missing = new Set(
+    RULEBOOK.systems.flatMap(({ actions, events }) => [...actions, ...events]).map(({ type }) => type),
   );
-  const kinds = RULEBOOK.systems.flatMap(({ actions, events }) => [...actions, ...events]);
-  expect(kinds.map(({ type }) => type).filter((type) => !reached.has(type))).toEqual([]);
+  for (let round = 0; round < 12 && missing.size > 0; round++) {
+    await table.play(500);
+    for (const { intent, events } of await table.entries())
+      for (const { type } of [intent, ...events]) missing.delete(type);
+  }
+  expect([...missing]).toEqual([]);
 });
 
 test('a replay of the journal equals the live state, and changes no record', () =>

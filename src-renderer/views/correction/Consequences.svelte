@@ -59,7 +59,7 @@
 
 <div class="list">
   <div class="head muted">
-    <span>When</span><span>What changes</span><span>Slots, or available / used / spent</span>
+    <span>When</span><span>What changes</span><span>Before → after (available / used / spent)</span>
   </div>
   {#each rows.slice(0, limit) as row (row.after.id)}
     <Consequence {row} ondecide={(decision) => (decisions = { ...decisions, [row.after.id]: decision })} />

@@ -56,11 +56,7 @@
 </script>
 
 <form onsubmit={typed} {@attach (form) => form.querySelector('input')?.focus()}>
-  <TextField
-    label="Type it as a command, or use the form below"
-    bind:value={line}
-    placeholder="Ilse casts shield"
-  />
+  <TextField label="Type it as a command" bind:value={line} placeholder="Ilse casts shield" />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </form>
 {#if blank}

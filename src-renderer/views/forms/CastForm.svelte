@@ -11,6 +11,8 @@
   import { improvise } from '@shared/rules/cast/spellbook';
   import { RULEBOOK } from '@shared/rules/systems';
   import { formatDuration, parseDuration } from '@shared/spells/duration';
+  import { parseLooseAmount } from '@shared/spells/editing';
+  import { formatAmount } from '@shared/spells/notation';
   import type { Spell } from '@shared/spells/spell';
   import Check from '../../ui/Check.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -42,6 +44,7 @@
     ...initial.distraction,
     ago: initial.ago ? formatSpan(initial.ago) : '',
     counter: { caster: initial.counter?.caster.id, book: initial.counter?.book },
+    dice: initial.amount ? formatAmount(initial.amount) : '',
     counterSpell: initial.counter?.spell.name ?? '',
   });
   const PLAIN = ['type', 'caster', 'book', 'spell', 'improvised', 'targets', 'against'];
@@ -75,9 +78,14 @@
     if (improvised && level === undefined) return 'Give the level of this spell.';
     const spell = improvised ? improvise(search.text.trim(), level ?? 0, lasts) : chosen;
     if (!spell) return 'Choose a spell.';
-    const [named, counter] = [targetsNamed(campaign, RULEBOOK, targets), counterTo(spell)];
+    const [named, counter] = [
+      targetsNamed(campaign, RULEBOOK, targets, refTo(subject.caster)),
+      counterTo(spell),
+    ];
     if (typeof named === 'string') return named;
     if (typeof counter === 'string') return counter;
+    const dealt = options.dice.trim() ? parseLooseAmount(options.dice.trim()) : undefined;
+    if (options.dice.trim() && !dealt) return 'Give dice such as “3d6 fire” or “2d8 healing”.';
     const aimedAt = isDispel(spell) ? effectOf(campaign, against ?? '') : undefined;
     return castSpell.intent({
       ...{
@@ -94,6 +102,7 @@
       ...(spell === initial.spell && { improvised: initial.improvised }),
       metamagic: metamagic.length > 0 ? metamagic : undefined,
       distraction: cause && { cause, amount: DISTRACTIONS[cause].asks ? amount : undefined },
+      amount: dealt ?? undefined,
       against: aimedAt && { effect: aimedAt.id, name: aimedAt.name },
     });
   });

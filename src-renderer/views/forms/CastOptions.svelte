@@ -20,6 +20,7 @@
     cause?: NonNullable<CastIntent['distraction']>['cause'];
     amount?: number;
     ago: string;
+    dice: string;
     counter: Chosen;
     /** Empty for the same spell. */
     counterSpell: string;
@@ -101,6 +102,7 @@
   <p class="eyebrow">By hand, for this cast</p>
   <div class="fields by-hand">
     {@render children()}
+    <TextField label="Dice" bind:value={options.dice} />
     {#if book.engine !== 'slots'}<NumberField label="Cost" bind:value={options.numbers.cost} min={0} />{/if}
     <NumberField label="CL change" bind:value={options.numbers.casterLevelChange} />
     <NumberField label="DC change" bind:value={options.numbers.saveDcChange} />
@@ -112,7 +114,7 @@
     margin-top: 8px;
   }
   .by-hand {
-    grid-template-columns: repeat(auto-fit, minmax(80px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(72px, 1fr));
     margin-top: -6px;
   }
 </style>

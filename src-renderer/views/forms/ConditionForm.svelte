@@ -1,9 +1,10 @@
 <script lang="ts">
   import { ABILITIES, ABILITY_NAMES } from '@shared/campaign/classes';
-  import { formatSpan, readSpan, SPAN_EXAMPLES } from '@shared/campaign/time';
+  import { SPAN_EXAMPLES } from '@shared/campaign/time';
   import { targetsNamed, writeTargets } from '@shared/commands/targets';
   import { RULEBOOK } from '@shared/rules/systems';
-  import { changeName, CONDITIONS, giveCondition } from '@shared/rules/table/conditions';
+  import { CONDITIONS, giveCondition, readLasting, writeLasting } from '@shared/rules/table/conditions';
+  import { abilityChange } from '@shared/spells/spell';
   import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -18,23 +19,22 @@
   let name = $state(start.change ? '' : (start.name ?? ''));
   let ability = $state(start.change?.ability);
   let amount = $state(start.change?.amount);
-  let span = $state(start.seconds ? formatSpan(start.seconds) : '');
+  let span = $state(writeLasting(start));
 
   const intent = $derived.by(() => {
-    const [targets, seconds] = [targetsNamed(frame.campaign, RULEBOOK, who), readSpan(span)];
+    const [targets, lasting] = [targetsNamed(frame.campaign, RULEBOOK, who), readLasting(span)];
     if (typeof targets === 'string') return targets;
     if (targets.length === 0) return 'Say who.';
-    if (span.trim() && !seconds) return `Give ${SPAN_EXAMPLES}.`;
+    if (span.trim() && !lasting) return `Give ${SPAN_EXAMPLES}.`;
     if (!ability)
       return name.trim()
-        ? giveCondition.intent({ targets, name: name.trim().toLowerCase(), seconds })
+        ? giveCondition.intent({ targets, name: name.trim().toLowerCase(), ...lasting })
         : 'Name the condition.';
     return amount
       ? giveCondition.intent({
           targets,
-          name: changeName(ability, amount),
-          change: { ability, amount },
-          seconds,
+          ...abilityChange(ability, amount),
+          ...lasting,
         })
       : 'Give the change, such as −4.';
   });

@@ -41,16 +41,19 @@
       {#if typeof preview === 'string'}
         <p class="muted">{preview}</p>
       {:else}
-        {const { line, played, shifts, warnings } = $derived(preview)}
+        {const { line, played, shifts, warnings, doubts } = $derived(preview)}
         {#if !plain}<LogLine
             line={played.facts.length > 0 ? { ...line, details: played.facts.map((fact) => [fact]) } : line}
           />{/if}
         {#if shifts.length > 0 && !plain}
           <div>
-            <p class="eyebrow">Slots, or available / used / spent</p>
+            {#if shifts.some(({ after }) => after.includes(' / '))}<p class="eyebrow">
+                Available / used / spent
+              </p>{/if}
             <Shifts {shifts} />
           </div>
         {/if}
+        {#each doubts as doubt, index (index)}<p class="muted">{doubt}</p>{/each}
         {#each warnings as warning, index (index)}<p class="problem">{warning}</p>{/each}
       {/if}
     </div>

@@ -4,7 +4,7 @@
   import { refTo } from '@shared/rules/action-kind';
   import { spellNamed } from '@shared/rules/cast/spellbook';
   import { giveSource } from '@shared/rules/sources/actions';
-  import { isDaily, unitOf, usualSource } from '@shared/rules/sources/source';
+  import { isDaily, namedAbility, unitOf, usualSource } from '@shared/rules/sources/source';
   import type { Spell } from '@shared/spells/spell';
   import { capitalised } from '@shared/words/english';
   import Check from '../../ui/Check.svelte';
@@ -33,10 +33,16 @@
   });
   let atWill = $state(start !== undefined && start.uses === undefined);
 
+  const defines = $derived(
+    isDaily(kind) && search.text.trim() && search.matches.length === 0
+      ? namedAbility(search.text.trim(), given.saveDc)
+      : undefined,
+  );
   const spells = $derived(
-    (kind === 'staff' ? held.map(({ spell }) => spellNamed(campaign, spell)) : [search.chosen]).filter(
-      (spell) => spell !== undefined,
-    ),
+    (kind === 'staff'
+      ? held.map(({ spell }) => spellNamed(campaign, spell))
+      : [search.chosen ?? defines]
+    ).filter((spell) => spell !== undefined),
   );
   const usual = $derived(usualSource(campaign.edition, kind, spells));
   const intent = $derived.by(() => {
@@ -50,7 +56,7 @@
       uses: atWill && isDaily(kind) ? undefined : (given.uses ?? usual.uses),
       saveDc: given.saveDc,
     };
-    return giveSource.intent({ caster: refTo(caster), source });
+    return giveSource.intent({ caster: refTo(caster), source, defines });
   });
 
   function add({ name }: Spell) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { defineSpell } from '@shared/rules/cast/spellbook';
-  import { readSpellFields, SPELL_FIELDS, writeSpellFields } from '@shared/spells/editing';
+  import { DISMISSIBLE, readSpellFields, SPELL_FIELDS, writeSpellFields } from '@shared/spells/editing';
   import { DISCIPLINES, SCHOOLS, type Spell } from '@shared/spells/spell';
   import { capitalised } from '@shared/words/english';
   import Check from '../../ui/Check.svelte';
@@ -31,7 +31,7 @@
         ...read,
         ...plain,
         name: plain.name.trim(),
-        dismissible: plain.dismissible || undefined,
+        dismissible: plain.dismissible || DISMISSIBLE.test(texts.duration) || undefined,
       },
       was,
     });

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Campaign } from '@shared/campaign/state';
-  import { matching } from '@shared/commands/match';
   import { defineSpell, forgetSpell, spellsOf } from '@shared/rules/cast/spellbook';
   import { setDraining } from '@shared/rules/magic-points/by-hand';
   import { formatDuration } from '@shared/spells/duration';
+  import { domainsOf } from '@shared/spells/domains';
+  import { domainLevelsOf, findSpells } from '@shared/spells/finding';
   import { levelsText } from '@shared/spells/editing';
   import type { Spell } from '@shared/spells/spell';
   import { formatAmount, formatCastingTime, formatRange, formatSave } from '@shared/spells/notation';
@@ -23,10 +24,10 @@
   let onlyOwn = $state(false);
   const isOwn = (spell: Spell) => campaign.customSpells.includes(spell);
   const drains = (name: string) => campaign.drainingSpells.includes(name);
-  const choices = $derived(spellsOf(campaign).map((value) => ({ name: value.name, value })));
+  const domains = $derived(domainLevelsOf(domainsOf(campaign.edition)));
   const spells = $derived(
-    matching(text, choices).flatMap(({ name, value }) =>
-      (!onlyDraining || drains(name)) && (!onlyOwn || isOwn(value)) ? [value] : [],
+    findSpells(spellsOf(campaign), domains, text).filter(
+      (spell) => (!onlyDraining || drains(spell.name)) && (!onlyOwn || isOwn(spell)),
     ),
   );
 
@@ -53,7 +54,14 @@
 
 <div class="page">
   <div class="row tools" {@attach (tools) => tools.querySelector('input')?.focus()}>
-    <div class="search"><TextField label="Search the spells" type="search" bind:value={text} /></div>
+    <div class="search">
+      <TextField
+        label="Search the spells"
+        type="search"
+        placeholder="fireb, sonic, cleric 3"
+        bind:value={text}
+      />
+    </div>
     <Check label="Only draining spells" bind:checked={onlyDraining} />
     <Check label="Only this campaign’s own" bind:checked={onlyOwn} />
     <span class="muted push" role="status">{plural(spells.length, 'spell')}</span>
@@ -70,10 +78,14 @@
         <div class="spell" role="listitem">
           <span>
             <b>{capitalised(spell.name)}</b><br /><span class="muted">
-              {[spell.school, isOwn(spell) && 'your own'].filter(Boolean).join(' · ')}
+              {[spell.school, spell.descriptors?.join(', '), isOwn(spell) && 'your own']
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           </span>
-          <span>{levelsText(spell.levels)}</span>
+          <span>
+            {levelsText(spell.levels)}<br /><span class="muted">{domains.get(spell.name)?.join(', ')}</span>
+          </span>
           <span>
             {spell.range ? formatRange(spell.range) : ''}<br /><span class="muted">{spell.aim?.text}</span>
           </span>

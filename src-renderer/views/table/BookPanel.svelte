@@ -32,7 +32,7 @@
     {@render children()}
   </div>
   <div class={['piles', { slots, tight }]}>
-    {#each book.piles as { id, label, token, figure, gone } (label)}
+    {#each book.piles as { id, label, token, figure, gone, open } (label)}
       <Explained label={slots ? `Left of level ${label}` : label} {figure} onadjust={adjusting(id)}>
         <span class="pile">
           <span class="muted">{label}</span>
@@ -41,7 +41,7 @@
               kind={token}
               count={Math.max(0, figure.value)}
               {gone}
-            />{/if}
+            />{#if open}<span class="muted open">{open} open</span>{/if}{/if}
         </span>
       </Explained>
     {/each}
@@ -85,12 +85,16 @@
     grid-template-columns: 1fr 1fr;
 
     .pile {
+      grid-template-columns: 26px auto 1fr;
       gap: 0;
     }
   }
+  .open {
+    font-size: 11px;
+  }
   .pile {
     display: grid;
-    grid-template-columns: var(--label) 17px 1fr;
+    grid-template-columns: var(--label) 17px 1fr auto;
     gap: 0 6px;
     align-items: start;
     padding-block: 2px;

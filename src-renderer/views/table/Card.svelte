@@ -127,6 +127,7 @@
         </Popover>
       </li>
     {/each}
+    {#if sheet.under.length > 0}<li class="muted under">Under {allOf(sheet.under)}</li>{/if}
   </ul>
 
   {#if !past}
@@ -226,6 +227,10 @@
     h2 {
       font-size: 18px;
     }
+  }
+  .under {
+    padding-top: 3.5px;
+    font-size: 12px;
   }
   footer {
     gap: 5px;

@@ -2,6 +2,8 @@
   import { hasCard } from '@shared/campaign/sheet';
   import type { Campaign } from '@shared/campaign/state';
   import { addCaster } from '@shared/rules/table/casters';
+  import { namesPhrase, textOf } from '@shared/words/phrase';
+  import { SvelteSet } from 'svelte/reactivity';
   import { useScreen } from '../screen.svelte';
   import Card from './Card.svelte';
 
@@ -14,19 +16,49 @@
   }
   let { campaign, past = false, marked = [] }: Props = $props();
   const screen = useScreen();
-  const casters = $derived(Object.values(campaign.creatures).filter(hasCard));
+  const everyone = $derived(Object.values(campaign.creatures).filter(hasCard));
+
+  /** A group larger than this is folded into one card, until it is opened or its turn comes. */
+  const LOOSE = 3;
+  const opened = new SvelteSet<string>();
+  const groups = $derived(
+    [...new Set(everyone.map(({ group }) => group))]
+      .map((name) => ({ name, members: everyone.filter(({ group }) => group === name) }))
+      .filter(({ name, members }) => name && members.length > LOOSE),
+  );
+  const casters = $derived(
+    everyone.filter(
+      ({ id, group }) =>
+        opened.has(group) || marked.includes(id) || !groups.some(({ name }) => name === group),
+    ),
+  );
 </script>
 
-<section class={['cards', { crowded: casters.length > 6 }]} aria-label="Casters">
+<section class={['cards', { crowded: casters.length + groups.length > 6 }]} aria-label="Casters">
   {#each casters as caster (caster.id)}
     <Card
       {campaign}
       {caster}
       {past}
       marked={marked.includes(caster.id)}
-      shortcuts={casters.length > 6 ? 0 : 2}
+      shortcuts={casters.length + groups.length > 6 ? 0 : 2}
     />
-  {:else}
+  {/each}
+  {#each groups as { name, members } (name)}
+    <section class="group" aria-label={name}>
+      <h2 class="clip">{name}</h2>
+      <p class="muted">{textOf(namesPhrase(members.map((member) => member.name)))}</p>
+      <button
+        class="small"
+        aria-expanded={opened.has(name)}
+        onclick={() => opened.delete(name) || opened.add(name)}
+      >
+        {opened.has(name) ? 'Fold' : 'Show'}
+        {members.length} cards
+      </button>
+    </section>
+  {/each}
+  {#if everyone.length === 0}
     <div class="empty">
       <h2>No caster is at the table{past ? '' : ' yet'}</h2>
       {#if !past}
@@ -34,7 +66,7 @@
         <p class="muted">or type <code>add Ilse wizard 7 int 18</code> below</p>
       {/if}
     </div>
-  {/each}
+  {/if}
 </section>
 
 <style>
@@ -48,6 +80,22 @@
   }
   .crowded {
     grid-template-columns: repeat(auto-fill, minmax(196px, 1fr));
+  }
+  .group {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 4px;
+    padding: 11px 12px 12px;
+    border: 1px dashed var(--edge);
+    border-radius: 10px;
+    overflow-wrap: anywhere;
+
+    h2 {
+      font-size: 20px;
+    }
+    button {
+      justify-self: start;
+    }
   }
   .empty {
     grid-column: 1 / -1;

@@ -9,26 +9,27 @@ export const FATIGUE_PENALTY = { fresh: 0, fatigued: -2, exhausted: -6 } as cons
 /** A score that was never entered counts as 10. */
 export const scoreOf = (caster: Creature, ability: Ability): number => caster.abilities[ability] ?? 10;
 
-/** The ability's modifier, and what penalties and bonuses to the score do to it. They never take a score below 1. */
+function changesTo(state: Campaign, caster: Creature, ability: Ability): { name: string; amount: number }[] {
+  const changes = conditionsOn(state, caster).flatMap(({ name, change }) =>
+    change?.ability === ability ? [{ name, amount: change.amount }] : [],
+  );
+  const tired = caster.fatigue !== 'fresh' && (ability === 'str' || ability === 'dex');
+  return tired ? [...changes, { name: caster.fatigue, amount: FATIGUE_PENALTY[caster.fatigue] }] : changes;
+}
+
+/** With penalties and bonuses, which never take it below 1. */
+export const presentScoreOf = (state: Campaign, caster: Creature, ability: Ability): number =>
+  Math.max(
+    1,
+    changesTo(state, caster, ability).reduce((total, { amount }) => total + amount, scoreOf(caster, ability)),
+  );
+
+/** The ability's modifier, and what penalties and bonuses to the score do to it. */
 export function abilityTerms(state: Campaign, caster: Creature, ability: Ability): Term[] {
   const score = scoreOf(caster, ability);
   const base = { label: `${ABILITY_NAMES[ability]} ${score}`, amount: abilityModifier(score) };
-  const changes = conditionsOn(state, caster).flatMap(({ name, change }) =>
-    change?.ability === ability ? [{ name, ...change }] : [],
-  );
-  if (caster.fatigue !== 'fresh' && (ability === 'str' || ability === 'dex')) {
-    changes.push({ name: caster.fatigue, ability, amount: FATIGUE_PENALTY[caster.fatigue] });
-  }
-  if (changes.length === 0) return [base];
-  const now = Math.max(
-    1,
-    changes.reduce((total, { amount }) => total + amount, score),
-  );
-  return [
-    base,
-    {
-      label: `Now ${now} (${changes.map(({ name }) => name).join(', ')})`,
-      amount: abilityModifier(now) - base.amount,
-    },
-  ];
+  const causes = changesTo(state, caster, ability).map(({ name }) => name);
+  if (causes.length === 0) return [base];
+  const now = presentScoreOf(state, caster, ability);
+  return [base, { label: `Now ${now} (${causes.join(', ')})`, amount: abilityModifier(now) - base.amount }];
 }

@@ -1,4 +1,4 @@
-import { classOf } from '../../campaign/classes';
+import { ABILITY_NAMES, classOf } from '../../campaign/classes';
 import { eventsOf } from '../../campaign/event-kind';
 import { actingNow, bookOf, type Campaign } from '../../campaign/state';
 import { nameOfTarget, targetKey } from '../../campaign/target';
@@ -7,6 +7,7 @@ import { allOf, capitalised, folded } from '../../words/english';
 import { called, defineAction } from '../action-kind';
 import type { Play } from '../play';
 import { conditionsOn, STOPS_CASTING } from '../table/conditions';
+import { presentScoreOf } from './abilities';
 import { castFields, castName, type CastIntent } from './intent';
 import { levelOnList } from './levels';
 import { hasFeat, lackFor } from './metamagic';
@@ -14,6 +15,17 @@ import { SpellLost } from './numbers';
 import { PHASES, type Cast } from './phases';
 import { declare, runPhases } from './pipeline';
 import { SpellDefined } from './spellbook';
+
+/** Magic Points ask for no score of their own, so there only a penalty can leave her short. */
+function checkScore(play: Play, { subject: { state, caster, book }, level }: Cast): void {
+  const [own, score] = [caster.abilities[book.key], presentScoreOf(state, caster, book.key)];
+  if (book.source || own === undefined || score >= 10 + level || (book.engine === 'points' && score >= own))
+    return;
+  play.warn(
+    'ability',
+    `A spell of level ${level} needs ${ABILITY_NAMES[book.key]} ${10 + level}; ${caster.name} has ${score}.`,
+  );
+}
 
 function checkCaster(play: Play, { intent, subject }: Cast): void {
   const { state, caster, book } = subject;
@@ -38,6 +50,7 @@ export function checkCast(play: Play, cast: Cast): void {
   if (new Set(intent.targets.map(targetKey)).size < intent.targets.length)
     play.cannot('A target is named twice.');
   checkCaster(play, cast);
+  checkScore(play, cast);
   const listed = intent.level !== undefined || book.list.some((each) => each.spell === spell.name);
   if (!listed && levelOnList(subject, spell) === undefined) {
     play.warn(

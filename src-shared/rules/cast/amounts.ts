@@ -16,7 +16,7 @@ export const AmountDealt = defineEvent(
   'AmountDealt',
   {
     key: z.string(),
-    kind: z.enum(['damage', 'healing']),
+    kind: z.enum(['damage', 'healing', 'effect']),
     energy: z.string().optional(),
     dice: z.string().optional(),
     roll: z.int().optional(),
@@ -31,7 +31,8 @@ export const AmountDealt = defineEvent(
   {
     tell({ key, kind, energy, dice, roll, bonus, total, ruled, to, shares }) {
       const what =
-        (kind === 'healing' ? ' healed' : ` ${energy ? `${energy} ` : ''}damage`) + (to ? ` to ${to}` : '');
+        { healing: ' healed', damage: ` ${energy ? `${energy} ` : ''}damage`, effect: ` ${energy}` }[kind] +
+        (to ? ` to ${to}` : '');
       const after = shares
         ? `; ${allOf(shares.map(({ target, amount }) => `${target} takes ${amount || 'none'}`))}`
         : '';
@@ -53,8 +54,8 @@ interface Portion {
 }
 
 /** Each ray or touch is a roll of its own. The missiles at one target are a handful, and an area is rolled once. */
-function portionsOf({ shots, targets, intent }: Cast, { kind }: Amount): Portion[] {
-  const label = capitalised(kind);
+function portionsOf({ shots, targets, intent }: Cast, { kind, energy }: Amount): Portion[] {
+  const label = capitalised(kind === 'effect' ? (energy ?? kind) : kind);
   if (shots.length === 0) return [{ key: kind, label, times: 1, targets }];
   const named = (key: string, times: number, target?: Struck, note = ''): Portion[] =>
     target?.untouched
@@ -95,8 +96,10 @@ export function withMetamagic(cast: Cast, dice: Dice, bonus: number, roll: () =>
   return rolled === undefined ? undefined : (most ?? rolled + bonus) + Math.floor((rolled + bonus) * extra);
 }
 
-function takenBy(cast: Cast, target: Struck, total: number): number {
+function takenBy(cast: Cast, target: Struck, full: number): number {
   if (escaped(cast, target)) return 0;
+  const total =
+    cast.intent.spell.secondary === 'half' && target !== cast.targets[0] ? Math.floor(full / 2) : full;
   const { save, whenSaved } = cast.intent.spell;
   if (!save || (save.effect !== 'half' && whenSaved !== 'half') || target.saved === undefined) return total;
   const evasion = save.type === 'reflex' ? (noted(cast.subject.state, 'evasion', target) ?? 0) : 0;
@@ -106,7 +109,8 @@ function takenBy(cast: Cast, target: Struck, total: number): number {
 
 export function dealAmounts(play: Play, cast: Cast): void {
   const { casterLevel, targets, shots } = cast;
-  const { amount: full, whenSaved } = cast.intent.spell;
+  const { whenSaved } = cast.intent.spell;
+  const full = cast.intent.amount ?? cast.intent.spell.amount;
   const amount =
     typeof whenSaved === 'object' && targets.length > 0 && targets.every(({ saved }) => saved)
       ? whenSaved

@@ -19,14 +19,19 @@ const PLAIN_AC = 10;
 
 export const AttackRolled = defineEvent(
   'AttackRolled',
-  { ...checked, target: z.string().optional(), confirms: z.literal(true).optional() },
+  {
+    ...checked,
+    target: z.string().optional(),
+    confirms: z.literal(true).optional(),
+    assumed: z.literal(true).optional(),
+  },
   {
     tell(event) {
       const attack = `${event.success ? 'hits' : 'misses'}${event.target ? ` ${event.target}` : ''}`;
       return tellCheck(
         event.confirms ? (event.success ? 'a critical hit' : 'not a critical hit') : attack,
         event,
-        'touch AC',
+        event.assumed ? 'an assumed touch AC' : 'touch AC',
       );
     },
   },
@@ -80,7 +85,8 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
   };
   const attack = rollCheck(play, check);
   if (!attack) return;
-  play.emit(AttackRolled, { ...attack, target: target?.name });
+  const known = (target && noted(play.state, 'ac', target)) !== undefined || attack.dc !== PLAIN_AC;
+  play.emit(AttackRolled, { ...attack, target: target?.name, assumed: known ? undefined : true });
   shot.missed = !attack.success;
   if (attack.roll !== 20 || shot.missed || cast.intent.spell.amount?.kind !== 'damage') return;
 

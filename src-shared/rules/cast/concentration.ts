@@ -2,6 +2,8 @@ import { defineEvent } from '../../campaign/event-kind';
 import { figureOf, type Figure } from '../../campaign/figure';
 import type { Subject } from '../../campaign/state';
 import type { Term } from '../../log/entry';
+import { z } from '../../schema';
+import { hasFeat } from './metamagic';
 import type { Play } from '../play';
 import type { Rulebook } from '../rulebook';
 import { modifierTerms } from '../table/adjustments';
@@ -43,7 +45,51 @@ function hindrance({ subject: { state, caster, book } }: Cast): CastIntent['dist
   return names.includes('entangled') ? { cause: 'entangled' } : undefined;
 }
 
+export const FailureRolled = defineEvent(
+  'FailureRolled',
+  { roll: z.int().optional(), failed: z.boolean() },
+  {
+    tell: ({ roll, failed }) => [
+      `deafened, ${failed ? 'the words go wrong' : 'the words hold'}`,
+      ...(roll ? [': ', { die: 'failure', shows: roll }, ' on d100'] : []),
+    ],
+  },
+);
+
+const DEAFENED_FAILURE = 20;
+
+function miscasts(play: Play, { subject: { state, caster, book }, intent }: Cast): boolean {
+  const speaks = !book.source && intent.spell.components?.includes('V') && !hasFeat(intent, 'silent');
+  if (!speaks || !conditionsOn(state, caster).some(({ name }) => name === 'deafened')) return false;
+  const label = `Spell failure while deafened, on ${DEAFENED_FAILURE} or less`;
+  const roll = play.roll({
+    key: 'failure',
+    label,
+    roller: caster.id,
+    dice: { count: 1, sides: 100 },
+    bonus: 0,
+  })?.total;
+  const failed =
+    play.outcome(
+      'failure/verdict',
+      'The deafened casting',
+      roll && (roll <= DEAFENED_FAILURE ? 'lost' : 'held'),
+    ) === 'lost';
+  if (roll || failed) play.emit(FailureRolled, { roll, failed });
+  return failed;
+}
+
+/** Pathfinder's DC needs the grappler's CMB, which only the GM knows. */
+function amountOf(play: Play, { cause, amount }: NonNullable<CastIntent['distraction']>): number {
+  if (amount !== undefined || cause !== 'grappled' || play.before.edition !== 'pathfinder')
+    return amount ?? 0;
+  const accepts = (reply: string): boolean => /^[+-]?\d{1,3}$/.test(reply);
+  return Number(play.ask({ key: 'cmb', label: 'The grappler’s CMB', example: '9', accepts }) ?? 0);
+}
+
 export function concentrate(play: Play, cast: Cast): void {
+  cast.lost = miscasts(play, cast);
+  if (cast.lost) return;
   const distraction = cast.intent.distraction ?? hindrance(cast);
   if (!distraction) return;
   const { caster } = cast.subject;
@@ -52,7 +98,11 @@ export function concentrate(play: Play, cast: Cast): void {
     COMBAT_CASTING,
     ['defensive', 'grappled'].includes(distraction.cause) ? 4 : 0,
   );
-  const terms = DISTRACTIONS[distraction.cause].dc(play.before.edition, cast.level, distraction.amount ?? 0);
+  const terms = DISTRACTIONS[distraction.cause].dc(
+    play.before.edition,
+    cast.level,
+    amountOf(play, distraction),
+  );
   const result = rollCheck(play, {
     key: 'concentration',
     label: `${cast.subject.caster.name}’s concentration`,

@@ -53,7 +53,7 @@ export function counterspell(play: Play, cast: Cast): void {
   }
 
   const answer = declare(play, subject, { ...counter, targets: [] });
-  play.within('counter', () => runPhases(play, answer, ['check', 'pay', 'modify']));
+  play.within('counter', subject.caster.id, () => runPhases(play, answer, ['check', 'pay', 'modify']));
   answer.casterLevel = figureOf(answer.casterLevelTerms, 1).value;
   const label = `${subject.caster.name}’s counterspell`;
   const check = isDispel(counter.spell)
@@ -64,5 +64,5 @@ export function counterspell(play: Play, cast: Cast): void {
     : undefined;
   cast.lost = check?.success ?? true;
   play.emit(CounterspellCast, { ...idsOf(subject), spell: counter.spell.name, check });
-  play.within('counter', () => runPhases(play, answer, ['settle']));
+  play.within('counter', subject.caster.id, () => runPhases(play, answer, ['settle']));
 }

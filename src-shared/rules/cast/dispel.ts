@@ -1,5 +1,5 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { effectOf, nameOf, type Campaign, type Effect } from '../../campaign/state';
+import { effectOf, isEffectOn, nameOf, type Campaign, type Effect } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, Target, targetKey } from '../../campaign/target';
 import { Id } from '../../log/entry';
 import { z } from '../../schema';
@@ -9,18 +9,11 @@ import { SpellEnded } from '../table/effects';
 import { checked, rollCheck, tellCheck, type Check } from './checks';
 import type { Cast } from './phases';
 
-/** The most that caster level adds to each one's check in 3.5. Pathfinder has no limit. */
-const DISPELS = new Map([
-  ['dispel magic', 10],
-  ['greater dispel magic', 20],
-  ['dispel psionics', 10],
-]);
-
-export const isDispel = (spell: Spell): boolean => DISPELS.has(spell.name);
+export const isDispel = (spell: Spell): boolean => spell.dispels !== undefined;
 
 export function dispelCheck(cast: Cast, key: string, label: string, against: number): Check {
   const { state, caster } = cast.subject;
-  const most = state.edition === '3.5' ? (DISPELS.get(cast.intent.spell.name) ?? Infinity) : Infinity;
+  const most = state.edition === '3.5' ? (cast.intent.spell.dispels ?? Infinity) : Infinity;
   return {
     key,
     label,
@@ -55,24 +48,17 @@ export const SpellDispelled = defineEvent(
   },
 );
 
-/** A spell with no targets counts as being on its caster. */
-const isOn = (effect: Effect, target: Target): boolean =>
-  effect.targets.length > 0
-    ? effect.targets.some((each) => isSameTarget(each, target))
-    : effect.caster === target.id;
-
 /** The strongest first. */
 const dispellable = (state: Campaign, target: Target | undefined, named: string | undefined): Effect[] =>
   state.effects
     .filter(
-      (effect) =>
-        !effect.innate && (target ? isOn(effect, target) : named) && (!named || effect.id === named),
+      (effect) => !effect.innate && (named ? effect.id === named : target && isEffectOn(effect, target)),
     )
     .sort((a, b) => b.casterLevel - a.casterLevel);
 
 function end(play: Play, effect: Effect, target: Target | undefined): void {
   const at = { effect: effect.id, caster: effect.caster };
-  const partly = target && effect.targets.length > 1;
+  const partly = target && effect.targets.length > 1 && isEffectOn(effect, target);
   play.emit(SpellDispelled, { ...at, target: partly ? copyOfTarget(target) : undefined });
   if (!partly) play.emit(SpellEnded, at);
 }
@@ -101,8 +87,7 @@ function dispelStrongest(play: Play, cast: Cast, effects: readonly Effect[], tar
   if (!result?.success) return;
   const total =
     result.roll === undefined ? Infinity : Math.max(result.roll + result.bonus, 11 + weakest.casterLevel);
-  const most =
-    cast.intent.spell.name === 'greater dispel magic' ? Math.max(1, Math.floor(cast.casterLevel / 4)) : 1;
+  const most = (cast.intent.spell.dispels ?? 0) > 10 ? Math.max(1, Math.floor(cast.casterLevel / 4)) : 1;
   for (const effect of effects.filter(({ casterLevel }) => total >= 11 + casterLevel).slice(0, most))
     end(play, effect, target);
 }

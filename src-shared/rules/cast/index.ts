@@ -6,11 +6,11 @@ import type { System } from '../system';
 import { castSpell, checkCast } from './action';
 import { AmountDealt, dealAmounts } from './amounts';
 import { aimShots, AttackRolled } from './attacks';
-import { concentrate, concentrationBonus, ConcentrationChecked } from './concentration';
+import { concentrate, concentrationBonus, ConcentrationChecked, FailureRolled } from './concentration';
 import { counterspell, CounterspellCast } from './counter';
 import { dispel, DispelChecked, SpellDispelled } from './dispel';
 import { COMBAT_CASTING, SPELL_FOCUS, SPELL_PENETRATION } from './feats';
-import { DurationRolled, runOn } from './lasting';
+import { runOn } from './lasting';
 import { defineMetamagic, MetamagicDefined } from './metamagic';
 import { fixNumbers, saveDcTerms, SpellCast, SpellLost } from './numbers';
 import { checkResistance, ResistanceChecked, rollSave, SaveRolled } from './saves';
@@ -24,20 +24,13 @@ export const casting: System = {
       SpellDefined,
       SpellForgotten,
       MetamagicDefined,
+      FailureRolled,
       ConcentrationChecked,
       SpellCast,
       SpellLost,
       CounterspellCast,
     ],
-    ...[
-      AttackRolled,
-      ResistanceChecked,
-      SaveRolled,
-      AmountDealt,
-      DurationRolled,
-      DispelChecked,
-      SpellDispelled,
-    ],
+    ...[AttackRolled, ResistanceChecked, SaveRolled, AmountDealt, DispelChecked, SpellDispelled],
   ],
   actions: [castSpell, defineSpell, forgetSpell, defineMetamagic],
   commands: [...castCommands, ...spellCommands],

@@ -3,7 +3,7 @@ import { Target } from '../../campaign/target';
 import { LIMITS } from '../../limits';
 import { Count, Id, Seconds, Whole } from '../../log/entry';
 import { z } from '../../schema';
-import { Duration, Spell } from '../../spells/spell';
+import { Amount, Duration, Spell } from '../../spells/spell';
 import { Ref } from '../action-kind';
 import { CAUSES } from './distractions';
 import { shapedName } from './metamagic';
@@ -38,6 +38,7 @@ export const castFields = {
   // Set by hand for this cast alone.
   level: SpellLevel.optional(),
   duration: Duration.optional(),
+  amount: Amount.optional(),
   cost: Count.optional(),
   casterLevelChange: Whole.min(-LIMITS.classLevel).max(LIMITS.classLevel).optional(),
   saveDcChange: Whole.optional(),

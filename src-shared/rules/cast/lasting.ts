@@ -1,30 +1,21 @@
-import { defineEvent } from '../../campaign/event-kind';
 import { figureOf } from '../../campaign/figure';
-import { idsOf } from '../../campaign/state';
+import { idsOf, type Effect } from '../../campaign/state';
 import { copyOfTarget } from '../../campaign/target';
 import { formatSpan, SECONDS_IN } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
-import { z } from '../../schema';
 import { formatDuration, parseDuration } from '../../spells/duration';
 import { atLevel, type Duration } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
-import { EffectStarted } from '../table/effects';
+import { castingOf, DurationRolled, EffectStarted } from '../table/effects';
+import { STOPS_CASTING } from '../table/conditions';
 import { ReminderSet } from '../table/timers';
 import { multipleOf } from './metamagic';
 import { withMetamagic } from './amounts';
 import { castName } from './intent';
 import type { Cast } from './phases';
-import { cameToNothing, escaped } from './saves';
-
-export const DurationRolled = defineEvent(
-  'DurationRolled',
-  { dice: z.string(), roll: z.int() },
-  {
-    tell: ({ dice, roll }) => ['duration ', { die: 'duration/dice', shows: roll }, ` (${dice})`],
-  },
-);
+import { allowsSave, cameToNothing, escaped } from './saves';
 
 function durationOf(play: Play, { intent }: Cast): Duration {
   const duration = intent.duration ?? intent.spell.duration;
@@ -72,6 +63,21 @@ function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' 
 const fingerprint = (text: string): string =>
   [...text].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 36 ** 6, 0).toString(36);
 
+const effectId = (play: Play, { subject, intent }: Cast): string =>
+  play.idFor(`spell${fingerprint(`${subject.caster.id} ${intent.spell.name}`)}`);
+
+/** With no target named, only a spell that she could want on herself is taken to be. */
+function whoseEffect({ intent: { spell }, targets }: Cast): Effect['on'] {
+  const { aim, attack, imposes } = spell;
+  if (targets.length > 0) return aim?.kind === 'effect' && !attack && !imposes ? 'nobody' : 'targets';
+  const placed = aim?.kind === 'area' || aim?.kind === 'effect';
+  const hostile =
+    allowsSave(spell) ||
+    attack !== undefined ||
+    (imposes !== undefined && STOPS_CASTING.includes(imposes.name));
+  return placed || hostile ? 'nobody' : 'caster';
+}
+
 export function startEffect(play: Play, cast: Cast, seconds?: number): void {
   const { intent, subject } = cast;
   const duration = intent.duration ?? intent.spell.duration;
@@ -79,13 +85,16 @@ export function startEffect(play: Play, cast: Cast, seconds?: number): void {
   const concentrating =
     (duration.kind === 'open' && duration.until === 'concentration') ||
     (duration.kind === 'timed' && duration.unless === 'concentration');
-  cast.effect = play.idFor(`spell${fingerprint(`${subject.caster.id} ${intent.spell.name}`)}`);
+  cast.effect = effectId(play, cast);
   play.emit(EffectStarted, {
     effect: cast.effect,
     ...idsOf(subject),
     name: castName(intent),
     casterLevel: cast.casterLevel,
     targets: cast.targets.filter((target) => !escaped(cast, target)).map(copyOfTarget),
+    on: whoseEffect(cast),
+    imposes: intent.spell.imposes,
+    casting: cast.castingSeconds || undefined,
     innate: subject.book.source?.kind === 'supernatural' || undefined,
     seconds,
     dismissible: concentrating || (intent.spell.dismissible ?? false),
@@ -96,7 +105,7 @@ export function runOn(play: Play, cast: Cast): void {
   if (cast.castingSeconds > 0) {
     const text = `${cast.subject.caster.name}’s ${castName(cast.intent)} takes effect`;
     play.emit(ReminderSet, {
-      reminder: play.idFor('casting'),
+      reminder: castingOf(effectId(play, cast)),
       text,
       seconds: cast.castingSeconds,
       passing: true,

@@ -70,7 +70,7 @@ export function rollSave(play: Play, cast: Cast, target: Struck): void {
     label: `${capitalised(target.name)}’s ${stat ? `${capitalised(stat)} ` : ''}save`,
     roller: target.id,
     bonus: (stat && noted(play.state, stat, target)) ?? 0,
-    dc: cast.saveDc,
+    dc: cast.saveDc - (spell.secondary === 'easier' && target !== cast.targets[0] ? 2 : 0),
     verdicts: ['saved', 'failed'],
     naturals: true,
     owners: stat && { bonus: [stat, copyOfTarget(target)] },

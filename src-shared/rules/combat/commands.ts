@@ -65,7 +65,7 @@ export const commands: Command[] = [
     verbs: ['fight', 'initiative'],
     group: 'Fights',
     about: 'Begin a fight. Anyone without a count rolls for it; with no names, everyone at the table does.',
-    examples: ['fight Ilse 17, Odo 6, Orcs 9, Pim', 'fight', 'fight ends'],
+    examples: ['fight Ilse 17, Odo 6, Orcs 9, Pim', 'fight'],
     parse(words, context) {
       if (words.take('ends', 'over', 'end')) return action(endFight.intent({}));
       const named = readArrivals(words.until(GIVEN_WORDS), context);
@@ -78,6 +78,13 @@ export const commands: Command[] = [
         given,
       );
     },
+  },
+  {
+    verbs: ['end fight'],
+    group: 'Fights',
+    about: 'End the fight. Spells run on.',
+    examples: ['end fight'],
+    parse: () => action(endFight.intent({})),
   },
   {
     verbs: ['next', 'n'],

@@ -11,7 +11,7 @@ import { spellNamed } from '../cast/spellbook';
 import type { Play } from '../play';
 import { isOpposed, specialSlot } from '../slots/capacity';
 import { asStored } from '../stored';
-import { arranged, excesses, listedKey, listedName, listKind } from './list';
+import { arranged, excesses, joined, listedKey, listedName, listKind } from './list';
 
 const at = { caster: Id, book: Id };
 const List = z.array(Listed).max(300);
@@ -40,11 +40,16 @@ export const SpellsListed = defineEvent(
     evolve(state, event) {
       const book = bookOf(state, event);
       if (!book) return;
-      const cast = new Map(book.list.map((listed) => [listedKey(listed), event.fresh ? 0 : listed.cast]));
-      book.list = asStored(event.list).map((listed) => ({
-        ...listed,
-        cast: cast.get(listedKey(listed)) ?? 0,
-      }));
+      // A casting stays cast even when the new list moves it into or out of a special slot.
+      const plain = (listed: Listed): string => listedKey({ ...listed, special: undefined });
+      const owed = new Map<string, number>();
+      for (const listed of event.fresh ? [] : book.list)
+        owed.set(plain(listed), (owed.get(plain(listed)) ?? 0) + listed.cast);
+      book.list = asStored(event.list).map((listed) => {
+        const cast = Math.min(listed.count, owed.get(plain(listed)) ?? 0);
+        owed.set(plain(listed), (owed.get(plain(listed)) ?? 0) - cast);
+        return { ...listed, cast };
+      });
       book.mayPrepare = false;
     },
     tell: ({ list }) => [list.length > 0 ? describeList(list) : 'no list: anything on the class list'],
@@ -89,6 +94,12 @@ function checkRested(play: Play, { caster, book }: Subject): void {
   }
 }
 
+/** A slot left open in the morning can be filled later in the day. */
+function fillsOpenSlots(book: Book, list: readonly Listed[]): boolean {
+  const counts = new Map(joined(book, list).map((listed) => [listedKey(listed), listed.count]));
+  return joined(book, book.list).every((listed) => (counts.get(listedKey(listed)) ?? 0) >= listed.count);
+}
+
 function checkSpells(play: Play, subject: Subject, list: readonly Listed[]): void {
   const { state, book } = subject;
   for (const { spell: name, slot, special } of list) {
@@ -125,7 +136,7 @@ export const setList = defineAction(
       const subject = play.subject(intent.caster, intent.book);
       if (!subject) return;
       const list = arranged(subject, intent.list);
-      if (list.length > 0) checkRested(play, subject);
+      if (list.length > 0 && !fillsOpenSlots(subject.book, list)) checkRested(play, subject);
       checkSpells(play, subject, list);
       for (const [key, reason] of excesses(subject, list)) play.warn(key, reason);
       play.emit(SpellsListed, { ...idsOf(subject), list, fresh: subject.book.mayPrepare });

@@ -52,7 +52,7 @@ function subjectNamed(
 }
 
 const listIntent = ({ caster, book }: Subject, list: Listed[]) =>
-  action(setList.intent({ caster: refTo(caster), book: book.id, list }));
+  action(setList.intent({ caster: refTo(caster), book: book.id, list: joined(book, list) }));
 
 function readList(words: Words, subject: Subject, context: Context): Listed[] {
   if (words.take('anything')) return [];

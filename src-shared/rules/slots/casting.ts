@@ -1,5 +1,4 @@
 import type { Book } from '../../campaign/book';
-import { ABILITY_NAMES } from '../../campaign/classes';
 import { figureOf } from '../../campaign/figure';
 import { idsOf, type Subject } from '../../campaign/state';
 import { capitalised, ordinal } from '../../words/english';
@@ -18,14 +17,7 @@ export const paysFromList = (book: Book): boolean => book.list.length > 0 && lis
 export const ordinaryLeft = (subject: Subject, level: number): number =>
   ordinarySlotsOf(subject, level) - (subject.book.slotsUsed[slotKey(level)] ?? 0);
 
-export function checkSlots(play: Play, { subject: { caster, book }, intent, level, slotTerms }: Cast): void {
-  const score = caster.abilities[book.key];
-  if (score !== undefined && score < 10 + level) {
-    play.warn(
-      'ability',
-      `A spell of level ${level} needs ${ABILITY_NAMES[book.key]} ${10 + level}; ${caster.name} has ${score}.`,
-    );
-  }
+export function checkSlots(play: Play, { intent, slotTerms }: Cast): void {
   const needed = figureOf(slotTerms).value;
   if ((intent.slot ?? needed) < needed)
     play.warn('slot', `${capitalised(castName(intent))} needs ${slotsText(needed)}.`);

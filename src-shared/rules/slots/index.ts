@@ -4,7 +4,7 @@ import { idsOf, subjectsOf, type Subject } from '../../campaign/state';
 import { sum } from '../../dice/dice';
 import { capitalised, ordinal } from '../../words/english';
 import { onlyFor } from '../cast/phases';
-import { listedName, listKind } from '../lists/list';
+import { listedName, listKind, takenAt } from '../lists/list';
 import type { Adjustable, Engine, Pile, System } from '../system';
 import { isAtWill, slotLevelsOf, slotsCasterLevel, slotsOf } from './capacity';
 import { checkSlots, paysFromList, paySlots } from './casting';
@@ -52,9 +52,12 @@ const engine: Engine = {
       token: 'available',
       figure: leftAt(subject, level),
       gone: Math.max(0, usedAt(subject, level)),
+      open: paysFromList(subject.book)
+        ? Math.max(0, slotsOf(subject, level).value - takenAt(subject, subject.book.list, level))
+        : 0,
     })),
   standing: (subject) =>
-    levelsOf(subject).map((level) => `${leftAt(subject, level).value} of level ${level}`),
+    levelsOf(subject).map((level) => `${ordinal(level)}: ${leftAt(subject, level).value}`),
   report: (subject) => ({
     slots: Array.from(
       { length: Math.max(0, ...levelsOf(subject)) + 1 },

@@ -3,8 +3,11 @@ import { defineEvent } from '../../campaign/event-kind';
 import { bookOf, nameOf } from '../../campaign/state';
 import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
+import { Spell } from '../../spells/spell';
 import { plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
+import { checked, tellCheck } from '../cast/checks';
+import { SpellDefined } from '../cast/spellbook';
 import { isDaily, unitOf } from './source';
 
 const at = { caster: Id, book: Id };
@@ -55,6 +58,11 @@ export const ChargesUsed = defineEvent(
   },
 );
 
+export const ScrollRead = defineEvent('ScrollRead', checked, {
+  tell: (event) =>
+    tellCheck(event.success ? 'the scroll is read' : 'the reading fails, and the scroll is kept', event),
+});
+
 export const UsesRenewed = defineEvent('UsesRenewed', at, {
   evolve(state, event) {
     const book = bookOf(state, event);
@@ -65,9 +73,10 @@ export const UsesRenewed = defineEvent('UsesRenewed', at, {
   ],
 });
 
+/** `defines` is the spell of an ability that copies none. */
 export const giveSource = defineAction(
   'give',
-  { caster: Ref, source: SourceSpec },
+  { caster: Ref, source: SourceSpec, defines: Spell.optional() },
   {
     topic: 'spells',
     label: ({ source }) => source.name,
@@ -75,7 +84,8 @@ export const giveSource = defineAction(
       { name: called(state, caster) },
       isDaily(kind) ? ` has the ${kind} ability ${name}` : ` gets the ${name}`,
     ],
-    resolve(play, { caster, source }) {
+    resolve(play, { caster, source, defines }) {
+      if (defines) play.emit(SpellDefined, { spell: defines });
       if (play.caster(caster))
         play.emit(SourceGained, { caster: caster.id, book: play.idFor('source'), source });
     },

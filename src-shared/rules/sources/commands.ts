@@ -2,12 +2,13 @@ import { SOURCE_KINDS, type SourceSpec } from '../../campaign/book';
 import { parseCast } from '../../commands/cast';
 import { action, type Command } from '../../commands/command';
 import type { Context } from '../../commands/context';
+import { exactly, matching } from '../../commands/match';
 import { spellChoices } from '../../commands/spell-names';
 import type { Words } from '../../commands/words';
 import { oneOf } from '../../words/english';
 import { refTo } from '../action-kind';
 import { discardSource, giveSource } from './actions';
-import { usualSource } from './source';
+import { isDaily, namedAbility, usualSource } from './source';
 
 const OPTIONS = ['cl', 'dc', 'charges', 'at will', 'with'];
 const COUNT = /^(?:[x×](\d{1,4})|(\d{1,4})\/day)$/i;
@@ -31,6 +32,11 @@ function parseGive(words: Words, context: Context): ReturnType<Command['parse']>
   words.take('of');
   const choices = spellChoices(context.state, caster, []);
   const first = takePlain(words);
+  const named =
+    isDaily(kind) &&
+    first.length > 0 &&
+    (first.isQuoted ? !exactly(first.text, choices) : matching(first.text, choices).length === 0);
+  if (named) choices.push({ name: first.text, value: namedAbility(first.text, undefined) });
   const held = (words.take('with') ? takePlain(words).split(',') : [first]).map((each) => {
     const charges = each.length > 1 ? each.slice(each.length - 1).optionalNumber() : undefined;
     return {
@@ -56,7 +62,13 @@ function parseGive(words: Words, context: Context): ReturnType<Command['parse']>
     else if (words.take('dc')) source.saveDc = words.number('the save DC');
     else words.fail('“cl”, “dc”, “charges”, “x2”, “3/day” or “at will”');
   }
-  return action(giveSource.intent({ caster: refTo(caster), source }));
+  return action(
+    giveSource.intent({
+      caster: refTo(caster),
+      source,
+      defines: named ? namedAbility(first.text, source.saveDc) : undefined,
+    }),
+  );
 }
 
 export const commands: Command[] = [
@@ -70,7 +82,7 @@ export const commands: Command[] = [
       'give Odo potion of cure light wounds x2',
       'give Ilse staff of fire with burning hands 1, fireball 2 cl 8',
       'give Pim spell-like invisibility 3/day cl 6',
-      'give Pim supernatural cause fear at will dc 15',
+      'give Pim supernatural breath weapon at will dc 15',
     ],
     parse: parseGive,
   },

@@ -3,6 +3,8 @@ import { idsOf, sourcesOf, subjectsOf, type Subject } from '../../campaign/state
 import type { Term } from '../../log/entry';
 import { capitalised, plural } from '../../words/english';
 import { abilityTerms } from '../cast/abilities';
+import { rollCheck } from '../cast/checks';
+import { levelOnList } from '../cast/levels';
 import { saveDcTerms } from '../cast/numbers';
 import { onlyFor, type Cast } from '../cast/phases';
 import type { Play } from '../play';
@@ -12,6 +14,7 @@ import {
   ChargesUsed,
   discardSource,
   giveSource,
+  ScrollRead,
   SourceGained,
   SourceLost,
   UsesRenewed,
@@ -47,9 +50,34 @@ const engine: Engine = {
   report: (subject) => ({ charges: chargesOf(subject).value }),
 };
 
-function pay(play: Play, { subject, intent }: Cast): void {
+/** A wand, staff or scroll needs the spell on one of her lists, and a scroll above her level a check as well. */
+function activates(play: Play, { subject, intent: { spell } }: Cast): boolean {
+  const { state, caster, book } = subject;
+  if (!['wand', 'staff', 'scroll'].includes(book.source?.kind ?? '') || caster.books.length === 0)
+    return true;
+  const able = subjectsOf(state, caster).filter((each) => levelOnList(each, spell) !== undefined);
+  if (able.length === 0)
+    play.warn('activation', `${capitalised(spell.name)} is on none of ${caster.name}’s class lists.`);
+  const bonus = Math.max(...able.map((each) => play.rules.engineOf(each).casterLevel(each).value));
+  if (book.source?.kind !== 'scroll' || able.length === 0 || bonus >= book.level) return true;
+  const label = 'Caster level check to read the scroll';
+  const result = rollCheck(play, {
+    key: 'reading',
+    label,
+    roller: caster.id,
+    bonus,
+    dc: book.level + 1,
+    verdicts: ['read', 'failed'],
+  });
+  if (result) play.emit(ScrollRead, result);
+  return result?.success ?? true;
+}
+
+function pay(play: Play, cast: Cast): void {
+  const { subject, intent } = cast;
   const { source } = subject.book;
-  if (!source) return;
+  cast.lost = !activates(play, cast);
+  if (!source || cast.lost) return;
   if (intent.metamagic?.length || intent.heighten !== undefined)
     play.warn('metamagic', `Metamagic cannot be added to the ${source.name}.`);
   if (source.uses === undefined) return void play.facts.push('at will');
@@ -93,7 +121,7 @@ function modify(play: Play, cast: Cast): void {
 /** Wands, scrolls, potions and staffs, and spell-like and supernatural abilities. */
 export const sources: System = {
   name: 'Items and abilities',
-  events: [SourceGained, SourceLost, ChargesUsed, UsesRenewed],
+  events: [SourceGained, SourceLost, ScrollRead, ChargesUsed, UsesRenewed],
   actions: [giveSource, discardSource],
   commands,
   engines: { charges: engine },

@@ -24,3 +24,11 @@ export function usualSource(edition: Edition, kind: Kind, spells: readonly Spell
     uses: unitOf(kind) === 'charge' ? charged : 1,
   };
 }
+
+/** An ability known only by its name. With a DC, it asks for saves; the Spells page can give it more. */
+export const namedAbility = (name: string, saveDc: number | undefined): Spell => ({
+  name,
+  levels: { any: 0 },
+  duration: { kind: 'instantaneous' },
+  save: saveDc === undefined ? undefined : { type: 'varies', effect: 'special' },
+});

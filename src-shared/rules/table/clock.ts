@@ -1,6 +1,6 @@
 import { defineEvent, eventsOf } from '../../campaign/event-kind';
 import { currentCombatant, roundOf, timeOf } from '../../campaign/state';
-import { formatSpan, formatTime, HOUR, MINUTE } from '../../campaign/time';
+import { formatSpan, formatTime, HOUR, MINUTE, readSpan } from '../../campaign/time';
 import { sum } from '../../dice/dice';
 import { Id, Seconds, type Entry } from '../../log/entry';
 import { z } from '../../schema';
@@ -10,7 +10,7 @@ import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
 import { choosing } from '../question';
 import { isPresent } from './casters';
-import { dueBy, type Timer } from './timers';
+import { dueBy, timersOf, type Timer } from './timers';
 
 export const FULL_REST = 8 * HOUR;
 
@@ -62,21 +62,33 @@ interface Passage {
   stopsFor?(timer: Timer): boolean;
 }
 
+/** The table saw how long it was, so a correction that would change that has to be ruled on. */
+function lengthUntilStopped(play: Play, wanted: number, stopsFor: (timer: Timer) => boolean): number {
+  const { clock } = play.before;
+  const stop = timersOf(play.before, clock + wanted - 1).find(
+    (timer) => timer.kind === 'reminder' && timer.endsAt > clock && stopsFor(timer),
+  );
+  return (
+    readSpan(
+      play.outcome('length', 'The time that passes', formatSpan(stop ? stop.endsAt - clock : wanted)),
+    ) ?? wanted
+  );
+}
+
 /** Moves the clock, ending what runs out in order. The unconscious rest whether they were told to or not. */
 export function passTime(play: Play, wanted: number, { resting = [], stopsFor }: Passage = {}): void {
   const { state, rules } = play;
   const place = wanted < LULL ? currentCombatant(state)?.place : undefined;
   if (state.fight && wanted >= LULL) play.emit(FightEnded, {});
-  let [seconds, passed] = [wanted, 0];
+  const seconds = stopsFor ? lengthUntilStopped(play, wanted, stopsFor) : wanted;
+  let passed = 0;
   const moveTo = (offset: number): void => {
     if (offset > passed) play.emit(TimePassed, { seconds: offset - passed });
     passed = Math.max(passed, offset);
   };
-  for (const timer of dueBy(state, state.clock + wanted, place)) {
-    if (timer.endsAt > state.clock + seconds) break;
+  for (const timer of dueBy(state, state.clock + seconds, seconds < wanted ? undefined : place)) {
     moveTo(timer.endsAt - state.clock);
     timer.expire(play, passed);
-    if (timer.kind === 'reminder' && passed > 0 && passed < seconds && stopsFor?.(timer)) seconds = passed;
   }
   moveTo(seconds);
 

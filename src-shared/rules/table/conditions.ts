@@ -1,15 +1,16 @@
-import { ABILITIES, type Ability } from '../../campaign/classes';
-import { defineEvent } from '../../campaign/event-kind';
-import { timingFrom, type Campaign, type Condition } from '../../campaign/state';
+import { defineEvent, eventsOf } from '../../campaign/event-kind';
+import { isEffectOn, timingFrom, type Campaign, type Condition } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, Target } from '../../campaign/target';
-import { formatSpan } from '../../campaign/time';
+import { formatSpan, readSpan, SECONDS_IN } from '../../campaign/time';
+import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
-import { Id, Name, Seconds, Whole } from '../../log/entry';
+import { Id, Name, Seconds } from '../../log/entry';
 import { z } from '../../schema';
-import { capitalised, signed } from '../../words/english';
+import { formatDuration, parseDuration } from '../../spells/duration';
+import { Imposed, TIME_UNITS } from '../../spells/spell';
 import { namesPhrase } from '../../words/phrase';
-import { defineAction } from '../action-kind';
-import { afterText } from './effects';
+import { defineAction, type DataOf } from '../action-kind';
+import { DurationRolled, afterText } from './effects';
 
 /** The conditions under which nobody can cast. */
 export const STOPS_CASTING = [
@@ -24,14 +25,21 @@ export const CONDITIONS = [
   ...['pinned', 'prone', 'shaken', 'sickened', 'silenced', 'slowed', 'staggered'],
 ].sort();
 
-const Change = z.object({ ability: z.enum(ABILITIES), amount: Whole });
-const fields = { name: Name, change: Change.optional(), seconds: Seconds.min(1).optional() };
+const fields = { ...Imposed.shape, seconds: Seconds.min(1).optional() };
 
-export const changeName = (ability: Ability, amount: number): string =>
-  `${signed(amount)} ${capitalised(ability)}`;
-
-export const conditionsOn = (state: Campaign, target: Target): Condition[] =>
-  state.conditions.filter((condition) => isSameTarget(condition.target, target));
+/** Her own conditions, and those of the running spells on her. The same one from two spells counts once. */
+export function conditionsOn(state: Campaign, target: Target): (Condition & { spell?: string })[] {
+  const own = state.conditions.filter((condition) => isSameTarget(condition.target, target));
+  const imposed = state.effects.filter((effect) => effect.imposes && isEffectOn(effect, target));
+  if (imposed.length === 0) return own;
+  const byName = new Map(
+    imposed.map(({ id, name: spell, endsAt, imposes = { name: '' } }) => [
+      imposes.name,
+      { id, target, spell, endsAt, ...imposes },
+    ]),
+  );
+  return [...own, ...byName.values()];
+}
 
 export const ConditionGained = defineEvent(
   'ConditionGained',
@@ -70,17 +78,39 @@ export const ConditionEnded = defineEvent(
   },
 );
 
+/** Dice that add to `seconds`. Skipped, the condition lasts until it is ended. */
+const Rolled = z.object({
+  count: z.int().min(1).max(LIMITS.dice),
+  sides: z.int().min(2).max(LIMITS.sides),
+  unit: z.enum(TIME_UNITS),
+});
+
 export const giveCondition = defineAction(
   'condition',
-  { targets: z.array(Target).min(1).max(LIMITS.targets), ...fields },
+  { targets: z.array(Target).min(1).max(LIMITS.targets), ...fields, rolled: Rolled.optional() },
   {
     topic: 'condition',
     label: ({ name }) => name,
-    headline: ({ targets, name, change, seconds }, state) => [
-      ...namesPhrase(targets.map((target) => nameOfTarget(state, target))),
-      ` ${verbFor(change, targets.length > 1)} ${name}${seconds ? ` for ${formatSpan(seconds)}` : ''}`,
-    ],
-    resolve(play, { targets, name, change, seconds }) {
+    headline({ targets, name, change }, state, entry) {
+      const seconds = eventsOf(ConditionGained, entry.events)[0]?.seconds;
+      const names = namesPhrase(targets.map((target) => nameOfTarget(state, target)));
+      return [
+        ...names,
+        ` ${verbFor(change, targets.length > 1)} ${name}${seconds ? ` for ${formatSpan(seconds)}` : ''}`,
+      ];
+    },
+    resolve(play, { targets, name, change, rolled, seconds: fixed }) {
+      let seconds = fixed;
+      if (rolled) {
+        const [label, dice] = [`Duration in ${rolled.unit}s`, { count: rolled.count, sides: rolled.sides }];
+        const roll = play.outcome(
+          'duration/dice',
+          label,
+          play.roll({ key: 'duration/dice', label, dice, bonus: 0 })?.total,
+        );
+        if (roll) play.emit(DurationRolled, { dice: notation(dice), roll });
+        seconds = roll ? Math.min(LIMITS.seconds, roll * SECONDS_IN[rolled.unit] + (fixed ?? 0)) : undefined;
+      }
       for (const [index, target] of targets.entries()) {
         play.emit(ConditionGained, {
           condition: play.idFor(`condition${index}`),
@@ -93,6 +123,30 @@ export const giveCondition = defineAction(
     },
   },
 );
+
+type Lasting = Pick<DataOf<typeof giveCondition>, 'seconds' | 'rolled'>;
+
+/** Reads "10 min" or "1d4+1 rounds". */
+export function readLasting(text: string): Lasting | undefined {
+  const seconds = readSpan(text);
+  if (seconds !== undefined) return { seconds };
+  const duration = parseDuration(text);
+  if (duration?.kind !== 'timed' || !duration.dice || duration.dice.times || duration.amount.per)
+    return undefined;
+  const { unit, dice, amount } = duration;
+  return { rolled: { ...dice, unit }, seconds: (amount.base ?? 0) * SECONDS_IN[unit] || undefined };
+}
+
+export function writeLasting({ seconds, rolled }: Lasting): string {
+  if (!rolled) return seconds ? formatSpan(seconds) : '';
+  const { unit, ...dice } = rolled;
+  return formatDuration({
+    kind: 'timed',
+    unit,
+    dice,
+    amount: { base: (seconds ?? 0) / SECONDS_IN[unit] || undefined },
+  });
+}
 
 export const endCondition = defineAction(
   'end-condition',

@@ -4,6 +4,7 @@ import { copyOfTarget, Target } from '../../campaign/target';
 import { formatSpan } from '../../campaign/time';
 import { Count, Id, Seconds, Text } from '../../log/entry';
 import { z } from '../../schema';
+import { Imposed } from '../../spells/spell';
 import { plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
@@ -19,13 +20,17 @@ export const EffectStarted = defineEvent(
     name: Label,
     casterLevel: z.int(),
     targets: z.array(Target),
+    on: z.enum(['targets', 'caster', 'nobody']),
+    imposes: Imposed.optional(),
+    /** How much of `seconds` is its casting time. */
+    casting: z.int().optional(),
     innate: z.literal(true).optional(),
     seconds: z.int().min(0).optional(),
     dismissible: z.boolean(),
   },
   {
     evolve(state, event) {
-      const { effect: id, caster, book, name, casterLevel, innate, dismissible } = event;
+      const { effect: id, caster, book, name, casterLevel, on, imposes, innate, dismissible } = event;
       if (!bookOf(state, event)) return;
       const targets = event.targets.map(copyOfTarget);
       const timing = timingFrom(state, event.seconds);
@@ -36,17 +41,30 @@ export const EffectStarted = defineEvent(
         name,
         casterLevel,
         targets,
+        on,
+        ...(imposes && { imposes }),
         dismissible,
         points: 0,
         ...timing,
         ...(innate && { innate }),
       });
     },
-    tell: ({ seconds }) => [
-      seconds === undefined ? 'lasts until it is ended' : `lasts ${formatSpan(seconds)}`,
+    tell: ({ seconds, casting = 0 }) => [
+      seconds === undefined ? 'lasts until it is ended' : `lasts ${formatSpan(seconds - casting)}`,
     ],
   },
 );
+
+export const DurationRolled = defineEvent(
+  'DurationRolled',
+  { dice: z.string(), roll: z.int() },
+  {
+    tell: ({ dice, roll }) => ['duration ', { die: 'duration/dice', shows: roll }, ` (${dice})`],
+  },
+);
+
+/** The id of the reminder that a slow spell takes effect. */
+export const castingOf = (effect: string): string => `${effect}.casting`;
 
 export const afterText = (seconds: number): string => (seconds > 0 ? `${formatSpan(seconds)} in, ` : '');
 
@@ -61,6 +79,9 @@ export const SpellEnded = defineEvent(
       const book = bookOf(state, effect);
       if (book) book.spent += effect.points;
       state.effects.splice(state.effects.indexOf(effect), 1);
+      // Ended while it was still being cast, it will not take effect.
+      const casting = state.reminders.findIndex(({ id }) => id === castingOf(effect.id));
+      if (casting >= 0) state.reminders.splice(casting, 1);
     },
     tell(event, state) {
       const effect = effectOf(state, event.effect);

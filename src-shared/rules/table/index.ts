@@ -30,7 +30,7 @@ import {
 } from './casters';
 import { CalendarShifted, FightEnded, rest, RestTaken, setClock, TimePassed, wait } from './clock';
 import { ConditionEnded, ConditionGained, conditionsOn, endCondition, giveCondition } from './conditions';
-import { adjustEffect, EffectAdjusted, EffectStarted, endSpell, SpellEnded } from './effects';
+import { adjustEffect, DurationRolled, EffectAdjusted, EffectStarted, endSpell, SpellEnded } from './effects';
 import { noteStats, StatsNoted } from './noted';
 import { cancelReminder, remind, ReminderEnded, ReminderSet } from './timers';
 
@@ -42,7 +42,7 @@ export const table: System = {
     ...[CasterAdded, CasterChanged, CasterCopied, CastersArranged, StatsNoted],
     ...[BookOpened, BookChanged, ModifierAdded, ModifiersCleared],
     ...[TimePassed, RestTaken, CalendarShifted, FightEnded, ReminderSet, ReminderEnded],
-    ...[EffectStarted, EffectAdjusted, SpellEnded, ConditionGained, ConditionEnded],
+    ...[EffectStarted, EffectAdjusted, DurationRolled, SpellEnded, ConditionGained, ConditionEnded],
   ],
   actions: [
     ...[setCampaign, startSession, titleSession, addNote, setRule],
@@ -57,9 +57,9 @@ export const table: System = {
     ...campaignCommands,
   ],
   badges: (state, caster) =>
-    conditionsOn(state, caster).map(({ id, name, endsAt }) => ({
+    conditionsOn(state, caster).map(({ id, name, endsAt, spell }) => ({
       text: name,
-      about: endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`,
-      condition: id,
+      about: `${spell ? `From ${spell}. ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`}`,
+      condition: spell ? undefined : id,
     })),
 };

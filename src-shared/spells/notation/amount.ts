@@ -19,7 +19,7 @@ const EFFECT = /^(.*(?:[\d)]|levels?)) (?:([a-z][a-z ,'-]{0,199}) )?(damage|heal
 export function parseAmount(text: string): Amount | null | undefined {
   const [effect = '', ...clauses] = tidy(text).split(/ ?; ?/);
   if (effect === 'none' && clauses.length === 0) return null;
-  const amount = parseEffect(effect);
+  const amount = parseCounted(text, effect) ?? parseEffect(effect);
   if (!amount) return undefined;
 
   for (const clause of clauses) {
@@ -30,6 +30,14 @@ export function parseAmount(text: string): Amount | null | undefined {
     else return undefined;
   }
   return amount;
+}
+
+/** "1d4 as negative levels". The words keep their capitals, which `effect` has lost. */
+function parseCounted(text: string, effect: string): Amount | undefined {
+  const [sum] = effect.split(' as ');
+  const counted = / as ([^;]{1,200})(;|$)/.exec(text)?.[1]?.trim();
+  const amount = counted && parseEffect(`${sum} damage`);
+  return amount ? { ...amount, kind: 'effect', energy: counted } : undefined;
 }
 
 function isRollable({ base = 0, per = 0 }: Scaled): boolean {
@@ -68,7 +76,8 @@ export function formatAmount(amount: Amount | undefined): string {
   const terms = dice ? [formatScaled(dice.count, (count) => `${count}d${dice.sides}`)] : [];
   if (bonus || !dice) terms.push(formatScaled(bonus ?? {}));
 
-  const clauses = [[formatSum(terms), energy, kind].filter(Boolean).join(' ')];
+  const what = kind === 'effect' ? ['as', energy] : [energy, kind];
+  const clauses = [[formatSum(terms), ...what].filter(Boolean).join(' ')];
   if (times) clauses.push(formatScaled(times, (count) => plural(count, 'shot')));
   if (pointsPerDie) clauses.push(`${plural(pointsPerDie, 'point')} per die`);
   return clauses.join('; ');

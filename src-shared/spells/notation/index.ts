@@ -19,3 +19,4 @@ export {
   parseRange,
   parseSave,
 } from './fields';
+export { parseImposed } from './imposed';

@@ -2,6 +2,7 @@ import type { Edition } from '../../campaign/edition';
 import { parseDuration } from '../duration';
 import { DISCIPLINES, SCHOOLS, type Spell } from '../spell';
 import { parseAmount } from './amount';
+import { parseImposed } from './imposed';
 import { entriesOf, splitAt, type Entry } from './entries';
 import {
   oneOf,
@@ -68,6 +69,9 @@ const FIELDS = new Map<string, CellReader>([
   ['attack', setting('attack', (text) => (text === 'none' ? null : oneOf(['melee', 'ranged'], text)))],
   ['amount', setting('amount', parseAmount)],
   ['saved', setting('whenSaved', (text) => (text === 'half' ? text : parseAmount(text)))],
+  ['secondary', setting('secondary', (text) => oneOf(['half', 'easier'], text))],
+  ['dispels', setting('dispels', (text) => Number(text) || undefined)],
+  ['imposes', setting('imposes', parseImposed)],
   ['DC', setting('pointsPerDc', parsePointsPerDc)],
   ['restores', setting('restores', (text) => oneOf(['full', 'lesser'], text))],
 ]);

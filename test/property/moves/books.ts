@@ -2,6 +2,7 @@ const LISTS = ['bless x2, hold person, prayer', 'mage armor, magic missile x2, f
 const SOURCES = [
   'wand of fireball charges 2',
   'staff of fireball',
+  'scroll of dispel magic cl 20 x5',
   'potion of haste',
   'spell-like hold person 1/day',
 ];
@@ -17,6 +18,10 @@ export const bookMoves = [
   ],
   [1, ({ caster, book, pick }) => `set ${caster} as ${book} ${pick(['slots', 'points'])}`],
   [1, ({ caster, pick }) => `give ${caster} ${pick(SOURCES)}`],
-  [3, ({ caster, pick }) => `${caster} uses ${pick(['wand', 'staff', 'potion', 'hold person'])} on orc`],
+  [
+    3,
+    ({ caster, pick }) =>
+      `${caster} uses ${pick(['wand', 'scroll', 'staff', 'potion', 'hold person'])} on orc`,
+  ],
   [1, ({ caster, pick }) => `${caster} discards ${pick(['wand', 'potion'])}`],
 ];

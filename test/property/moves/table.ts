@@ -29,13 +29,21 @@ export const tableMoves = [
   [1, ({ caster }) => `${caster} rests`],
   [
     1,
+    ({
+      state: {
+        conditions: [first],
+      },
+    }) => first && `${first.target.name} is no longer ${first.change?.ability ?? first.name}`,
+  ],
+  [
+    1,
     ({ caster, pick }) =>
       pick([`copy ${caster}`, `hide ${caster}`, `group ${caster} as Band`, 'set orc will 2 sr 14 evasion']),
   ],
   [
     2,
     ({ caster, pick }) =>
-      `${pick([caster, 'orc'])} ${pick(['is dazed for 1 round', 'is entangled for 1 min', 'has -4 int for 10 min', 'is no longer dazed'])}`,
+      `${pick([caster, 'orc'])} ${pick(['is dazed for 1 round', 'is entangled for 1 min', 'has -4 int for 10 min', 'is deafened', 'is shaken for 1d4 minutes'])}`,
   ],
   [1, ({ pick }) => pick(['remind in 30 min the tide', 'remind in 3h the tide', 'remind cancel tide'])],
   [1, ({ caster, book }) => `adjust ${caster} as ${book} dc reset`],

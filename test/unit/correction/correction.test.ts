@@ -184,7 +184,7 @@ test.each([
   ['void 9', 'There is no entry 9.'],
   ['unvoid 2', 'Entry 2 is not void.'],
   ['correct 3 damage 99', '7d6 shows 7 to 42, not 99.'],
-  ['correct 3 healing 4', 'There is no healing roll'],
+  ['correct 3 healing 4', 'Nothing here asks for “4” (healing)'],
   ['insert 2 Ilse casts shield', 'No caster is called “Ilse”'],
   ['void 2', 'Entry 3 needs a ruling: Ilse is not in the campaign.'],
 ])('“%s” is refused, and nothing is written', async (line, reason) => {

@@ -130,3 +130,18 @@ test('a forgotten turn can be put in, and what ran out follows', async () => {
   const after = await table.more('insert 8 next');
   expect([now(after), after.tam.used]).toEqual(['2 Tam', 0]);
 });
+
+test('dice in a length of time are rolled for a condition, and refused for a wait', async () => {
+  expect((await play('orc is stunned for 1d4+1 rounds duration 3')).state.conditions[0].endsAt).toBe(24);
+  await expect(play('wait 1d4 hours')).rejects.toThrow('Expected a length of time');
+});
+
+test('a wait keeps its length when the reminder that stopped it is voided and it is kept as played', async () => {
+  const table = await play('remind in 2h the tide\nwait 5h');
+  await expect(table.more('void 2')).rejects.toThrow('The time that passes would be 5 h, not 2 h.');
+  expect((await table.more('void 2 anyway')).clock).toBe(7200);
+});
+
+test('a spell that is lost while it is being cast never takes effect', async () => {
+  expect((await play(`${FIGHT}Tam casts summon monster I\nTam loses summon`)).state.reminders).toEqual([]);
+});

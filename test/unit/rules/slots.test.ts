@@ -185,3 +185,33 @@ test('a copy is rested, and spends apart from the original', async () => {
   expect(entry.intent.casters).toHaveLength(3);
   expect(Object.values((await table.more('undo')).entry.outcomes)).toEqual(['saved', 'saved', 'failed']);
 });
+
+test('a scroll above her level takes a check, and is kept if that fails', async () => {
+  const script = (roll) =>
+    `add Ilse wizard 9\ngive Ilse scroll of true seeing cl 11\nIlse reads scroll reading ${roll}`;
+  expect(await play(script(2))).toMatchObject({ cast: { lost: true }, ilse: { items: [{ charges: 1 }] } });
+  expect(await play(script(3))).toMatchObject({
+    cast: { casterLevel: 11 },
+    ilse: { items: [{ charges: 0 }] },
+  });
+  await expect(play('add Ilse wizard 9\ngive Ilse wand of bless\nIlse uses wand')).rejects.toThrow(
+    'none of Ilse’s class lists',
+  );
+});
+
+test('a supernatural ability needs only a name', async () => {
+  const { said, grom } = await play(
+    'add Grom\ngive Grom supernatural breath weapon 3/day dc 18\nGrom uses breath on Tam dealing 6d8 fire save 17 damage 30',
+  );
+  expect([grom.items[0].charges, said]).toEqual([
+    2,
+    expect.stringMatching(/Tam fails: 17 against DC 18.*30 fire damage/),
+  ]);
+});
+
+test('an open slot can be filled later in the day, and what was cast stays cast', async () => {
+  const { ash } = await play(
+    'add Ash wizard 3 slots\nAsh prepares shield\nAsh casts shield\nAsh prepares shield, sleep, web',
+  );
+  expect(ash.slots.slice(1)).toEqual([1, 1]);
+});

@@ -4,6 +4,8 @@ import { draftOf, rollingOwn } from '@shared/rules/draft';
 import { resolve } from '@shared/rules/resolve';
 import { readSpellFields, writeSpellFields } from '@shared/spells/editing';
 import { catalogueOf } from '@shared/spells/catalogue';
+import { domainsOf } from '@shared/spells/domains';
+import { domainLevelsOf, findSpells } from '@shared/spells/finding';
 import { piles, play } from '../../support/play';
 
 const ILSE = 'add Ilse wizard 7 int 18 dex 14\n';
@@ -149,4 +151,70 @@ test('every catalogue spell reads back from the spell editor’s fields as it is
   for (const spell of [...catalogueOf('3.5'), ...catalogueOf('pathfinder')]) {
     expect({ ...spell, ...readSpellFields(writeSpellFields(spell)) }).toEqual(spell);
   }
+});
+
+test('a dispel on a creature leaves her web and her summons alone, and finds what she cast on herself', async () => {
+  const table = await play(
+    `campaign 3.5\n${ILSE}add Odo cleric 9\nIlse casts web\nIlse casts summon monster 2\nIlse casts mage armor on herself\nIlse casts shield`,
+  );
+  expect(running(await table.more('Odo casts dispel magic on Ilse checks 20, 20'))).toEqual([
+    'web',
+    'summon monster II',
+  ]);
+});
+
+test('chain lightning’s later targets take half in 3.5, and save against 2 less in Pathfinder', async () => {
+  const script = 'add Ash wizard 11 int 16\nAsh casts chain lightning on a, b saves 2, 17 damage 40';
+  expect((await play(`campaign 3.5\n${script}`)).said).toMatch(/B fails: 17 against DC 19.*b takes 20/);
+  expect((await play(script)).said).toContain('B saves: 17 against DC 17');
+});
+
+test('dice that count something other than hit points are asked for too', async () => {
+  expect((await play(`${ILSE}Ilse casts false life empowered effect 6`)).said).toContain(
+    '19 temporary hit points',
+  );
+});
+
+test('a spell imposes its condition or bonus for as long as it runs', async () => {
+  const table = await play(
+    `${ILSE}add Odo cleric 9\nIlse casts fox's cunning\nIlse casts fox's cunning\nOdo casts hold person on Ilse save 1`,
+  );
+  expect(table.ilse.pool).toBe(13);
+  await expect(table.more('Ilse casts sleep')).rejects.toThrow('Ilse is paralyzed.');
+  expect(
+    (await table.more('Odo ends hold person\nIlse casts sleep\nIlse casts light')).casts.at(-2).saveDC,
+  ).toBe(17);
+});
+
+test('a penalty can leave her key score too low for a spell', async () => {
+  await expect(play(`${ILSE}Ilse takes 6 int damage\nIlse casts fly`)).rejects.toThrow(
+    'needs Intelligence 13; Ilse has 12',
+  );
+});
+
+test('a deafened caster loses a spell with words on 20 or less', async () => {
+  const lost = async (roll) =>
+    (await play(`${ILSE}Ilse is deafened\nIlse casts shield failure ${roll}`)).cast.lost;
+  expect([await lost(20), await lost(21)]).toEqual([true, undefined]);
+});
+
+test('grappled in Pathfinder, the grappler’s CMB is asked for', async () => {
+  const { state } = await play(`${ILSE}Ilse is grappled`);
+  expect(resolve(state, draftOf('e99', readLine(state, 'Ilse casts shield').order.intent)).question.key).toBe(
+    'cmb',
+  );
+});
+
+test.each([
+  ['fireb', 'fireball', 'haste'],
+  ['firball', 'fireball', 'haste'],
+  ['sonic', 'shout', 'fireball'],
+  ['cleric 3', 'prayer', 'hold person'],
+  ['fire 3', 'fireball', 'burning hands'],
+  ['evocation wizard 1', 'magic missile', 'shield'],
+])('searching the spells for “%s” finds %s, and not %s', (text, found, left) => {
+  const names = findSpells(catalogueOf('pathfinder'), domainLevelsOf(domainsOf('pathfinder')), text).map(
+    ({ name }) => name,
+  );
+  expect([names.includes(found), names.includes(left)]).toEqual([true, false]);
 });
