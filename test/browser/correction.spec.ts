@@ -19,7 +19,7 @@ test('voiding a recovery three casts back takes away its negative level and leav
     Ilse casts fireball damage 20
     Ilse casts fireball damage 22
     Ilse recovers
-    Ilse casts mirror image
+    Ilse casts blur
     Ilse casts magic missile damage 7
     Ilse casts fireball damage 18`,
   );

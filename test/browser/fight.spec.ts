@@ -96,9 +96,9 @@ test('by mouse: a monster with an ability, copies in a group, a condition, and a
   await table.click('More for fireball');
   await table.click('Copy as a new spell…');
   await table.field('Name').fill('frostball');
+  await table.field('Damage or healing').fill('plenty');
+  await expect(table.dialog).toContainText('“plenty” was not understood');
   await table.field('Damage or healing').fill('2d8 cold');
-  await expect(table.dialog).toContainText('“2d8 cold” was not understood');
-  await table.field('Damage or healing').fill('2d8 cold damage');
   await table.click('Save');
 
   await table.click('Table');
