@@ -47,7 +47,7 @@ async function measure(steps, scene) {
 }
 
 export async function bench(argv) {
-  const { sizes, only, seed, json } = readOptions(argv, NAMES);
+  const { sizes, only, seed, longestScript, json } = readOptions(argv, NAMES);
   const steps = STEPS.filter(([, ...names]) => names.some((name) => only.includes(name))).map(
     ([step]) => step,
   );
@@ -62,8 +62,9 @@ export async function bench(argv) {
       console.error(`Playing up to ${entries.toLocaleString('en')} entries…`);
       await measure(steps, {
         campaign: await generator.playUpTo(entries),
-        shell: new Shell(join(folder, String(entries))),
+        shell: new Shell(join(folder, String(entries)), entries),
         die: seededDice(seed),
+        longestScript,
         record: (name, figures) => report.add({ name, entries, ...figures }),
       });
     }

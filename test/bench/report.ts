@@ -15,7 +15,8 @@ export class Report {
       ...(baselineMs ? [{ name: `${name} (baseline)`, entries, value: baselineMs }] : []),
     ]);
     const sizes = [...new Set(cells.map(({ entries }) => entries))];
-    const names = new Set(cells.filter(({ entries }) => entries === sizes.at(-1)).map(({ name }) => name));
+    // The longest campaign's rows come first, since a short one has nothing far back to correct.
+    const names = new Set(cells.toSorted((a, b) => b.entries - a.entries).map(({ name }) => name));
     const valueOf = (name, size) => cells.find((cell) => cell.name === name && cell.entries === size)?.value;
     const row = (name, values) => name.padEnd(28) + values.map((value) => shown(value).padStart(11)).join('');
     return [

@@ -7,17 +7,6 @@ import { installStopwatch } from './stopwatch';
 
 export const TABLE = { selector: 'body:has(article) [aria-label=Command]:focus' };
 
-/** Only a guard against hangs. */
-const PATIENCE_MS = 30 * 60_000;
-
-async function patiently(work) {
-  let timer;
-  const hung = new Promise((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, new Error('The page never showed what was expected.'));
-  });
-  return Promise.race([work, hung]).finally(() => clearTimeout(timer));
-}
-
 /** The built app in the browser shell, on a data folder and a profile that outlast its processes. */
 export class Shell {
   page;
@@ -26,11 +15,14 @@ export class Shell {
   faults = [];
 
   #folder;
+  #patienceMs;
   #port = '0';
   #host;
   #context;
 
-  constructor(folder) {
+  constructor(folder, entries) {
+    // Only a guard against hangs: the slowest steps take a fraction of a millisecond for each entry.
+    this.#patienceMs = 30_000 + 2 * entries;
     this.#folder = folder;
   }
 
@@ -65,14 +57,14 @@ export class Shell {
   async load(sight) {
     await this.page.addInitScript(installStopwatch, sight);
     await this.page.goto(this.address);
-    return patiently(this.page.evaluate(() => window.stopwatch.sinceStart));
+    return this.#read('sinceStart', sight);
   }
 
   /** Milliseconds from the first `trigger` event that `gesture` causes to `sight`. */
   async time(trigger, gesture, sight) {
     await this.page.evaluate((watch) => window.stopwatch.arm(...watch), [sight, trigger]);
     await gesture();
-    return patiently(this.page.evaluate(() => window.stopwatch.sinceTrigger));
+    return this.#read('sinceTrigger', sight);
   }
 
   press(key, sight) {
@@ -95,5 +87,18 @@ export class Shell {
     return this.page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(() => resolve()))),
     );
+  }
+
+  #read(dial, sight) {
+    let timer;
+    const hung = new Promise((_, reject) => {
+      timer = setTimeout(
+        reject,
+        this.#patienceMs,
+        new Error(`The page never showed ${JSON.stringify(sight)}.`),
+      );
+    });
+    const time = this.page.evaluate((name) => window.stopwatch[name], dial);
+    return Promise.race([time, hung]).finally(() => clearTimeout(timer));
   }
 }

@@ -9,13 +9,16 @@ const NEXT_TURN = { selector: 'aside [aria-current=true]', changed: true };
 
 const evoker = (index) => EVOKERS[index % EVOKERS.length].name;
 
-/** From the key that makes a spell's name unmistakable to its completions and its preview. */
+/** From the key that turns “light” into the start of another spell, to its completions and its preview. */
 export async function suggest({ shell, record }) {
   const times = await repeat(SAMPLES, async (index) => {
-    await shell.table.bar.fill(`${evoker(index)} casts `);
-    await shell.page.keyboard.insertText('magic ');
+    await shell.table.bar.fill(`${evoker(index)} casts light`);
     await shell.pause();
-    return shell.press('m', { selector: 'footer:has([role=option]) .headline', text: 'magic missile' });
+    return shell.press('n', {
+      selector: 'footer:has([role=option]) .headline',
+      text: 'lightning bolt',
+      changed: true,
+    });
   });
   await shell.table.bar.clear();
   record('suggest', { ms: p95(times) });
