@@ -51,7 +51,9 @@ export function createHandler({ folder, rendererDir, devServer }: HostOptions): 
   );
   app.use(async (c, next) => {
     await next();
-    c.header('Cache-Control', 'no-store');
+    // An asset's name holds its hash. Kept, it also keeps the browser's compiled code.
+    const lasting = c.res.ok && c.req.path.startsWith('/assets/');
+    c.header('Cache-Control', lasting ? 'private, max-age=31536000, immutable' : 'no-store');
   });
   app.route('/api', createApi(folder));
 

@@ -140,13 +140,15 @@ export function bookOf(state: Campaign, at: { caster: string; book: string }): B
 export const currentCombatant = ({ fight }: Campaign): Combatant | undefined =>
   fight?.order.find((combatant) => targetKey(combatant) === fight.turn);
 
-/** The creature whose turn it is, or the members of the group whose turn it is. */
-export function actingNow(state: Campaign): Creature[] {
+/** It is her turn, or her group's. */
+export function isActing(state: Campaign, creature: Creature | undefined): boolean {
   const current = currentCombatant(state);
-  return current
-    ? activeCreatures(state).filter(({ id, group }) => id === current.id || group === current.name)
-    : [];
+  if (!current || !creature || creature.shelved) return false;
+  return creature.id === current.id || creature.group === current.name;
 }
+
+export const actingNow = (state: Campaign): Creature[] =>
+  activeCreatures(state).filter((creature) => isActing(state, creature));
 
 export const roundOf = ({ fight, clock }: Campaign): number | undefined =>
   fight && Math.floor((clock - fight.startedAt) / ROUND) + 1;

@@ -2,16 +2,8 @@ import type { BookSpec } from '../campaign/book';
 import { CLASS_NAMES, classOf, isClassName, keyAbilityOf, type Ability } from '../campaign/classes';
 import type { Creature } from '../campaign/state';
 import { refTo, type DataOf } from '../rules/action-kind';
-import {
-  addCaster,
-  arrange,
-  copyCaster,
-  copyNames,
-  creatureNamed,
-  editCaster,
-  groupsOf,
-  membersOf,
-} from '../rules/table/casters';
+import { addCaster, creatureNamed, editCaster } from '../rules/table/casters';
+import { arrange, copyCaster, copyNames, groupsOf, membersOf } from '../rules/table/roster';
 import { noteStats, type Stats } from '../rules/table/noted';
 import { action, type Command, type Order } from './command';
 import type { Context } from './context';

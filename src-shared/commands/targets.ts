@@ -4,7 +4,7 @@ import { isSameTarget, type Target } from '../campaign/target';
 import { LIMITS } from '../limits';
 import { refTo } from '../rules/action-kind';
 import type { Rulebook } from '../rules/rulebook';
-import { membersOf } from '../rules/table/casters';
+import { membersOf } from '../rules/table/roster';
 import { folded } from '../words/english';
 import { Context } from './context';
 import { attempt, CommandError, Words } from './words';

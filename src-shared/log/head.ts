@@ -8,6 +8,7 @@ import { FORMAT_VERSION, LogRecord, type RecordBody } from './records';
 import { applyRecord, lastAction, lengthOf, nextRedo, PAGE, type Timeline } from './timeline';
 
 const RECENT_LINES = 80;
+const QUICK_UNDOS = 50;
 
 /** An action that can be undone or redone. */
 export interface Step {
@@ -21,6 +22,8 @@ export interface Head {
   state: Campaign;
   /** The latest entries. */
   lines: readonly Line[];
+  /** How things stood before each of the last few entries, so that undoing one reads and words nothing. */
+  earlier?: readonly Pick<Head, 'state' | 'lines'>[];
   undo?: Step;
   redo?: Step;
 }
@@ -55,13 +58,17 @@ export async function advance(reader: LogReader, head: Head, record: LogRecord):
   reader.remember(record);
   const timeline = applyRecord(head.timeline, record);
   if (record.seq % PAGE === 0) reader.store.cache('timeline', timeline);
+  const before = record.kind === 'undo' && head.earlier?.at(-1);
+  if (before)
+    return { timeline, ...before, earlier: head.earlier?.slice(0, -1), ...(await stepsOf(reader, timeline)) };
   if (record.kind !== 'entry') return headOf(reader, timeline);
 
   const length = lengthOf(timeline);
   const lines = head.lines.slice(1 - RECENT_LINES);
   const state = produce(head.state, (draft) => void lines.push(narrate(draft, record, length - 1)));
   reader.checkpoint(timeline, length, state);
-  return { timeline, state, lines, ...(await stepsOf(reader, timeline)) };
+  const earlier = [...(head.earlier ?? []).slice(1 - QUICK_UNDOS), { state: head.state, lines: head.lines }];
+  return { timeline, state, lines, earlier, ...(await stepsOf(reader, timeline)) };
 }
 
 /** The record that follows `seq`. It is checked as a journal's would be, so nothing unreadable is ever stored. */

@@ -1,5 +1,8 @@
+/** `toLocaleString` can build a formatter on every call, and nearly every line of the log has a plural. */
+const grouped = new Intl.NumberFormat('en');
+
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${count < 1000 ? count : grouped.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

@@ -31,7 +31,7 @@ test('a replay of the journal equals the live state, and changes no record', () 
     const records = deepFreeze(JSON.parse(JSON.stringify(table.runner.store.records)));
     expect(replay(entriesInEffect(records))).toStrictEqual(table.head.state);
     const reopened = await ScriptRunner.open(seededWorld(), records);
-    expect(reopened.head).toEqual(table.head);
+    expect(reopened.head).toEqual({ ...table.head, earlier: undefined });
   }));
 
 test('undo steps back through every earlier state, and redo changes nothing', () =>

@@ -63,6 +63,11 @@
     margin-bottom: auto;
     padding: 0 14px 8px;
   }
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 60px;
+    overflow-clip-margin: 4px;
+  }
   h3 {
     padding: 10px 0 7px;
   }

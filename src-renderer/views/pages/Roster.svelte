@@ -2,7 +2,8 @@
   import type { Campaign, Creature } from '@shared/campaign/state';
   import { matching } from '@shared/commands/match';
   import { refTo } from '@shared/rules/action-kind';
-  import { addCaster, arrange } from '@shared/rules/table/casters';
+  import { addCaster } from '@shared/rules/table/casters';
+  import { arrange } from '@shared/rules/table/roster';
   import { capitalised } from '@shared/words/english';
   import Dialog from '../../ui/Dialog.svelte';
   import Menu from '../../ui/Menu.svelte';

@@ -173,6 +173,8 @@
     background: var(--panel);
     scroll-margin: 12px;
     container-type: inline-size;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 270px;
   }
   .marked {
     border-color: var(--accent);

@@ -6,7 +6,8 @@ import { namesItsKind } from '../../commands/targets';
 import type { Words } from '../../commands/words';
 import { refTo, type ActionKind } from '../action-kind';
 import type { Given } from '../draft';
-import { creatureNamed, groupsOf } from '../table/casters';
+import { creatureNamed } from '../table/casters';
+import { groupsOf } from '../table/roster';
 import {
   beginFight,
   delayTurn,

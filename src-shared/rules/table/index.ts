@@ -18,16 +18,8 @@ import {
   startSession,
   titleSession,
 } from './campaign';
-import {
-  addCaster,
-  arrange,
-  CasterAdded,
-  CasterChanged,
-  CasterCopied,
-  CastersArranged,
-  copyCaster,
-  editCaster,
-} from './casters';
+import { addCaster, CasterAdded, CasterChanged, editCaster } from './casters';
+import { arrange, CasterCopied, CastersArranged, copyCaster } from './roster';
 import { CalendarShifted, FightEnded, rest, RestTaken, setClock, TimePassed, wait } from './clock';
 import { ConditionEnded, ConditionGained, conditionsOn, endCondition, giveCondition } from './conditions';
 import { adjustEffect, DurationRolled, EffectAdjusted, EffectStarted, endSpell, SpellEnded } from './effects';
