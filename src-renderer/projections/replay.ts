@@ -59,10 +59,10 @@ export class Replay {
 
   /** Where each session and each fight begins, and each rest. */
   async landmarks(): Promise<Landmark[]> {
-    const found = await findAll(
-      this.history,
-      ({ topic, voided }) => !voided && ['session', 'rest', 'fight'].includes(topic),
-    );
+    const found = await findAll(this.history, {
+      page: () => true,
+      entry: ({ topic, voided }) => !voided && ['session', 'rest', 'fight'].includes(topic),
+    });
     let session = 0;
     return found.flatMap((digest): Landmark[] => {
       const begins = digest.session > session;

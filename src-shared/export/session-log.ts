@@ -9,15 +9,16 @@ export interface SessionLog {
   state: Campaign;
 }
 
-/** The session's number only ever rises, so its start is found by halving. */
+/** The session's number only ever rises, so its page is found by halving, among the checkpoints. */
 async function startOf(history: History, number: number): Promise<number> {
-  let [low, high] = [0, history.length];
+  let [low, high] = [0, Math.ceil(history.length / PAGE) - 1];
   while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((await stateAfter(history, middle)).session.number < number) low = middle + 1;
-    else high = middle;
+    const middle = (low + high + 1) >> 1;
+    if ((await stateAfter(history, middle * PAGE - 1)).session.number < number) low = middle;
+    else high = middle - 1;
   }
-  return low;
+  const lines = await history.lines(low * PAGE, Math.min(history.length, (low + 1) * PAGE));
+  return lines.find(({ session }) => session >= number)?.position ?? history.length;
 }
 
 const BATCH = 10 * PAGE;

@@ -79,3 +79,15 @@ test.each([
   expect(html).toContain(`<p>${shown}</p>\n</blockquote>`);
   expect(html.toLowerCase()).toContain(`<li>${shown} ward runs`);
 });
+
+test('a session that spans checkpoints is found whole', async () => {
+  const { history } = await play(
+    ['', 'session', 'session', 'session']
+      .map((line, index) => `${line}\n${`note s${index + 1}\n`.repeat(199)}`)
+      .join(''),
+  );
+  for (const number of [1, 2, 3, 4]) {
+    const [{ lines }] = await sessionLogs(history, number);
+    expect(lines.map(({ headline }) => headline[0])).toEqual(Array(199).fill(`s${number}`));
+  }
+});
