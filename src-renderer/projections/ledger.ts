@@ -37,6 +37,9 @@ export interface Saving {
 /** Long enough for a burst of actions to end before the index is brought up to date. */
 const QUIET_MS = 500;
 
+/** The journal's turn comes once the action is on screen. */
+const AFTER_PAINT_MS = 50;
+
 export class Ledger {
   readonly head$: BehaviorSubject<Head>;
   readonly saving$: Observable<Saving>;
@@ -114,7 +117,7 @@ export class Ledger {
     }
     this.#failure$.next(undefined);
     await this.#project([record]);
-    this.mirror.push(this.log.id);
+    setTimeout(() => this.mirror.push(this.log.id), AFTER_PAINT_MS);
     this.tellOtherWindows();
   }
 

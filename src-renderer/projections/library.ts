@@ -78,6 +78,7 @@ export class Library {
   }
 
   async open(id: string): Promise<void> {
+    performance.mark('open campaign');
     const ledger = await Ledger.open(new CampaignLog(this.db, id), this.mirror);
     const desk = await Desk.open(ledger);
     this.close();

@@ -30,9 +30,13 @@ function split(name: string): Split {
   return known;
 }
 
+const byRun = new WeakMap<readonly Choice<unknown>[], Map<string, unknown>>();
+
 export function exactly<Value>(text: string, choices: readonly Choice<Value>[]): Value | undefined {
-  const { run } = split(text);
-  return choices.find(({ name }) => split(name).run === run)?.value;
+  const index =
+    byRun.get(choices) ?? new Map(choices.toReversed().map(({ name, value }) => [split(name).run, value]));
+  byRun.set(choices, index);
+  return index.get(split(text).run) as Value | undefined;
 }
 
 /** 0 for the whole name, 1 for its beginning, 2 for the beginnings of some of its words. */

@@ -8,6 +8,18 @@ import { folded } from '../words/english';
 import { matching, type Choice } from './match';
 import type { Words } from './words';
 
+const classLists = new WeakMap<readonly Spell[], Map<string, Set<Spell>>>();
+
+/** Remembered, because every keystroke of a cast asks for it. */
+function classListOf(state: Campaign, spells: readonly Spell[], book: Book): Set<Spell> {
+  const known = classLists.get(spells) ?? new Map<string, Set<Spell>>();
+  const key = JSON.stringify([book.class, book.like, book.domains]);
+  const list =
+    known.get(key) ?? new Set(spells.filter((spell) => levelOnList({ state, book }, spell) !== undefined));
+  classLists.set(spells, known.set(key, list));
+  return list;
+}
+
 /** What she has on a list, in an item or has lately cast is preferred, and then the spells of her classes. */
 export function spellChoices(
   state: Campaign,
@@ -18,15 +30,12 @@ export function spellChoices(
     ...caster.recentSpells,
     ...books.flatMap(({ list, source }) => (source?.spells ?? list).map(({ spell }) => spell)),
   ]);
-  const readers = books.filter(({ source }) => !source).map((book) => ({ state, book }));
-  return spellsOf(state).map((value) => ({
+  const spells = spellsOf(state);
+  const hers = books.filter(({ source }) => !source).map((book) => classListOf(state, spells, book));
+  return spells.map((value) => ({
     name: value.name,
     value,
-    rank: own.has(value.name)
-      ? 0
-      : readers.some((reader) => levelOnList(reader, value) !== undefined)
-        ? 1
-        : 2,
+    rank: own.has(value.name) ? 0 : hers.some((list) => list.has(value)) ? 1 : 2,
   }));
 }
 

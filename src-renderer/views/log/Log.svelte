@@ -6,7 +6,8 @@
   let { lines }: { lines: readonly Line[] } = $props();
   const screen = useScreen();
   let scroller = $state<HTMLElement>();
-  const told = $derived(lines.filter((line) => !isQuiet(line)));
+  const SHOWN = 40;
+  const told = $derived(lines.filter((line) => !isQuiet(line)).slice(-SHOWN));
   const last = $derived(lines.at(-1)?.id);
 
   // The list is laid out from the bottom, so 0 is its end.
@@ -22,7 +23,7 @@
   </header>
   <div class="scroller" bind:this={scroller}>
     <div class="lines">
-      {#if lines[0]?.position}
+      {#if told[0]?.position}
         <button class="small" onclick={() => screen.show('history')}>Earlier entries are in History</button>
       {/if}
       <ol aria-live="polite" aria-relevant="additions">

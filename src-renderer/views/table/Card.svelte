@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sheetOf, type BookSheet } from '@shared/campaign/sheet';
+  import { sheetOf, type BookSheet, type Sheet } from '@shared/campaign/sheet';
   import type { Campaign, Creature } from '@shared/campaign/state';
   import { formatLeft } from '@shared/campaign/time';
   import { refTo } from '@shared/rules/action-kind';
@@ -11,6 +11,7 @@
   import Explained from '../../ui/Explained.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
+  import { steady } from '../../ui/steady';
   import { useScreen } from '../screen.svelte';
   import BookPanel from './BookPanel.svelte';
   import { casterMenu, castNow, effectMenu, endConditionNow, recoverNow, sourceMenu } from './caster-actions';
@@ -26,7 +27,8 @@
   }
   let { campaign, caster, past, marked, shortcuts }: Props = $props();
   const screen = useScreen();
-  const sheet = $derived(sheetOf(campaign, caster));
+  const unchanged = steady<Sheet>();
+  const sheet = $derived(unchanged(sheetOf(campaign, caster)));
   const [only, another] = $derived(sheet.books);
   const waiting = $derived(
     caster.books.filter(canPrepareAgain).map(({ id }) => ({ caster: refTo(caster), book: id })),

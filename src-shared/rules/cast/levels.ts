@@ -28,8 +28,9 @@ export function classLevelOf({ book }: Reader, spell: Spell): number | undefined
   if (book.source)
     return book.source.spells.some((each) => each.spell === spell.name) ? usualLevel(spell) : undefined;
   const lists = classOf(book)?.lists;
-  if (!lists) return Object.hasOwn(spell.levels, book.class) ? spell.levels[book.class] : usualLevel(spell);
-  return spell.levels[[book.class, ...lists].find((list) => Object.hasOwn(spell.levels, list)) ?? 'any'];
+  const own = Object.hasOwn(spell.levels, book.class) ? spell.levels[book.class] : undefined;
+  if (!lists) return own ?? usualLevel(spell);
+  return own ?? spell.levels[lists.find((list) => list in spell.levels) ?? 'any'];
 }
 
 export const levelOnList = (reader: Reader, spell: Spell): number | undefined =>

@@ -30,13 +30,13 @@ function parseGive(words: Words, context: Context): ReturnType<Command['parse']>
   words.take('a', 'the');
   const kind = words.take(...SOURCE_KINDS) ?? words.fail(oneOf(SOURCE_KINDS.map((each) => `“${each}”`)));
   words.take('of');
-  const choices = spellChoices(context.state, caster, []);
+  const known = spellChoices(context.state, caster, []);
   const first = takePlain(words);
   const named =
     isDaily(kind) &&
     first.length > 0 &&
-    (first.isQuoted ? !exactly(first.text, choices) : matching(first.text, choices).length === 0);
-  if (named) choices.push({ name: first.text, value: namedAbility(first.text, undefined) });
+    (first.isQuoted ? !exactly(first.text, known) : matching(first.text, known).length === 0);
+  const choices = named ? [{ name: first.text, value: namedAbility(first.text, undefined) }] : known;
   const held = (words.take('with') ? takePlain(words).split(',') : [first]).map((each) => {
     const charges = each.length > 1 ? each.slice(each.length - 1).optionalNumber() : undefined;
     return {

@@ -52,9 +52,9 @@ async function recordSizes({ shell: { page }, campaign, record }) {
 }
 
 /**
- * Each ends at a table that takes input. The app goes straight to the last campaign, so `open` runs from the
- * start of the page in a new browser process. `launch` adds starting the host and the browser, and `reopen`
- * runs from choosing the campaign in a page that is already up.
+ * Each ends at a table that takes input. In a new browser process, `open` runs from opening the campaign, `page`
+ * from the start of the page, and `launch` from starting the host and the browser. `reopen` runs from choosing
+ * the campaign in a page that is already up.
  */
 export async function open(scene) {
   const { shell, record } = scene;
@@ -63,9 +63,15 @@ export async function open(scene) {
     await shell.stop();
     const start = performance.now();
     await shell.start();
-    return { page: await shell.load(TABLE), whole: performance.now() - start };
+    const page = await shell.load(TABLE);
+    const whole = performance.now() - start;
+    const opened = await shell.page.evaluate(
+      () => performance.getEntriesByName('open campaign')[0].startTime,
+    );
+    return { open: page - opened, page, whole };
   });
-  record('open', { ms: median(starts.map(({ page }) => page)), baselineMs });
+  record('open', { ms: median(starts.map((each) => each.open)), baselineMs });
+  record('page', { ms: median(starts.map(({ page }) => page)) });
   record('launch', { ms: median(starts.map(({ whole }) => whole)) });
   await recordSizes(scene);
   const reopenings = await repeat(3, async () => (await shell.enter('campaigns', LISTED), choose(shell)));
