@@ -37,11 +37,14 @@ export class CampaignLog implements LogStore {
     const { db, id } = this;
     await db
       .transaction('rw', db.records, db.drafts, async () => {
-        const previous = await db.records.get([id, record.seq - 1]);
+        // Sent together, to save round trips. Throwing takes the writes back.
+        const [previous] = await Promise.all([
+          db.records.get([id, record.seq - 1]),
+          db.records.add({ campaignId: id, seq: record.seq, record }),
+          record.kind === 'entry' && db.drafts.delete([id, record.entry.id]),
+        ]);
         if (previous?.record.id !== after)
           throw new OutOfStep('This campaign has changed elsewhere. Reload the page.');
-        await db.records.add({ campaignId: id, seq: record.seq, record });
-        if (record.kind === 'entry') await db.drafts.delete([id, record.entry.id]);
       })
       .catch((error: unknown) => {
         throw error instanceof Dexie.ConstraintError
