@@ -84,7 +84,9 @@
             </span>
           </span>
           <span>
-            {levelsText(spell.levels)}<br /><span class="muted">{domains.get(spell.name)?.join(', ')}</span>
+            {levelsText(spell.levels).replaceAll('/', '/\u200b')}<br /><span class="muted">
+              {domains.get(spell.name)?.join(', ')}
+            </span>
           </span>
           <span>
             {spell.range ? formatRange(spell.range) : ''}<br /><span class="muted">{spell.aim?.text}</span>
