@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
+import { messageOf } from '@shared/words/errors';
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import type { LaunchOptions } from './launch';
@@ -41,6 +42,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`error: ${messageOf(error)}`);
   process.exitCode = 1;
 }

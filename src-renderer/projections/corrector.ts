@@ -5,7 +5,7 @@ import type { Line, Version } from '@shared/log/line';
 import { pointersOf } from '@shared/log/timeline';
 import { Observable } from 'rxjs';
 import type { Ledger } from './ledger';
-import { messageOf } from './world';
+import { messageOf } from '@shared/words/errors';
 
 /** An entry opened for correction. */
 export interface Opened extends Past {

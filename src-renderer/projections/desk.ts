@@ -7,6 +7,7 @@ import {
   answering,
   draftOf,
   giving,
+  overruling,
   overrulingAll,
   rolling,
   rollingOwn,
@@ -19,9 +20,10 @@ import { previewOf, type Preview } from '@shared/rules/preview';
 import { resolve } from '@shared/rules/resolve';
 import { actionKind } from '@shared/rules/systems';
 import { beginsAnother } from '@shared/rules/table/campaign';
-import { BehaviorSubject, combineLatest, map, Subject, type Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, map, shareReplay, Subject, type Observable } from 'rxjs';
 import type { Ledger } from './ledger';
-import { messageOf, world } from './world';
+import { messageOf } from '@shared/words/errors';
+import { world } from './world';
 
 /** A half-entered action, resolved against the present state. */
 export interface Pending {
@@ -75,6 +77,7 @@ export class Desk {
           parked: pending.filter(({ draft }) => draft.id !== active),
         };
       }),
+      shareReplay({ bufferSize: 1, refCount: true }),
     );
     ledger.elsewhere$.subscribe(
       () =>
@@ -109,7 +112,7 @@ export class Desk {
   redeclare(intent: Intent, anyway: boolean): Promise<boolean> {
     return this.#gesture(async () => {
       const draft = redeclared(this.#active ?? draftOf(world.newId(), intent), intent);
-      await this.#progress(anyway ? overrulingAll(this.ledger.head.state, draft) : draft);
+      await this.#progress(draft, { anyway });
     });
   }
 
@@ -143,10 +146,9 @@ export class Desk {
     if (order.kind === 'action') return this.#begin(order.intent, order.given ?? {}, anyway);
     const draft = this.#active;
     if (order.kind === 'correct' && order.op === 'counter' && draft) {
-      const { state } = this.ledger.head;
-      const countered = countering(state, draft, order.rest, world.dice);
+      const countered = countering(this.ledger.head.state, draft, order.rest, world.dice);
       if (typeof countered === 'string') throw new Error(countered);
-      return this.#progress(anyway ? overrulingAll(state, countered) : countered);
+      return this.#progress(countered, { anyway });
     }
     if (order.kind === 'show' || order.kind === 'correct') return this.requests$.next(order);
     if (order.kind === 'resume') {
@@ -166,7 +168,7 @@ export class Desk {
     const draft =
       problemWithIntent(intent) ?? giving(state, draftOf(world.newId(), intent), given, world.dice);
     if (typeof draft === 'string') throw new Error(draft);
-    await this.#progress(anyway ? overrulingAll(state, draft) : draft);
+    await this.#progress(draft, { anyway });
   }
 
   /** What to do about a line that answers the draft, or the reason why it does not. */
@@ -200,9 +202,14 @@ export class Desk {
   }
 
   /** Commits the draft if it is complete, and otherwise saves it as the active one. */
-  async #progress(start: Draft, autoRoll = true): Promise<void> {
-    const draft = autoRoll ? rollingOwn(this.ledger.head.state, start, world.dice) : start;
-    const resolution = resolve(this.ledger.head.state, draft);
+  async #progress(start: Draft, { anyway = false, autoRoll = true } = {}): Promise<void> {
+    const { state } = this.ledger.head;
+    let draft = start;
+    let resolution = resolve(state, draft);
+    if (anyway && resolution.status === 'warns')
+      resolution = resolve(state, (draft = overruling(draft, resolution.open)));
+    if (autoRoll && resolution.status === 'needs')
+      resolution = resolve(state, (draft = rollingOwn(state, draft, world.dice)));
     if (resolution.status === 'impossible') throw new Error(resolution.reason);
     if (resolution.status !== 'done') {
       await this.ledger.log.saveDraft(draft).finally(() => this.#hold(draft));
@@ -244,6 +251,6 @@ export class Desk {
   async #stepBack(draft: Draft): Promise<void> {
     const resolution = resolve(this.ledger.head.state, draft);
     const last = resolution.status === 'needs' && resolution.questions.findLast((met) => !met.open);
-    await (last ? this.#progress(unanswering(draft, last.question), false) : this.#drop(draft));
+    await (last ? this.#progress(unanswering(draft, last.question), { autoRoll: false }) : this.#drop(draft));
   }
 }

@@ -27,7 +27,8 @@ import {
 } from 'rxjs';
 import { OutOfStep, type CampaignLog } from '../store/campaign-log';
 import type { Mirror } from '../store/mirror';
-import { messageOf, world } from './world';
+import { messageOf } from '@shared/words/errors';
+import { world } from './world';
 
 export interface Saving {
   state: 'saved' | 'journal-behind' | 'failed' | 'read-only';

@@ -15,7 +15,8 @@ import type { CampaignRow, Database } from '../store/database';
 import { connect, type Mirror } from '../store/mirror';
 import { Desk } from './desk';
 import { Ledger } from './ledger';
-import { messageOf, world } from './world';
+import { messageOf } from '@shared/words/errors';
+import { world } from './world';
 
 export type CampaignSummary = CampaignRow;
 

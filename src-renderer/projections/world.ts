@@ -4,5 +4,3 @@ export const world = worldOf(
   (words) => crypto.getRandomValues(words),
   () => new Date().toISOString(),
 );
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

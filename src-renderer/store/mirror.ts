@@ -6,6 +6,7 @@
  */
 import { checkRecord } from '@shared/log/check';
 import { JournalFault, parseRecord, recordLine } from '@shared/log/journal';
+import { messageOf } from '@shared/words/errors';
 import { dequal } from 'dequal';
 import { BehaviorSubject, distinctUntilChanged, type Observable } from 'rxjs';
 import { Database } from './database';
@@ -22,8 +23,6 @@ const RETRY_MS = 1000;
 const NEEDS_UPDATE = 'Update Spell Ledger to play on.';
 const NEWER_JOURNAL = `The journal was written by a newer version. ${NEEDS_UPDATE}`;
 const CHANGED_ELSEWHERE = 'This campaign was also played elsewhere. Reload the page, and both will be kept.';
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 export class Mirror {
   readonly #db: Database;

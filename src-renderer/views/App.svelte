@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Library } from '../projections/library';
-  import { messageOf } from '../projections/world';
+  import { messageOf } from '@shared/words/errors';
   import Shell from './Shell.svelte';
 
   const starting = Library.start();

@@ -3,7 +3,7 @@
   import { LIMITS } from '@shared/limits';
   import { setCampaign } from '@shared/rules/table/campaign';
   import type { Library } from '../projections/library';
-  import { messageOf } from '../projections/world';
+  import { messageOf } from '@shared/words/errors';
   import { latest } from '../ui/latest.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';

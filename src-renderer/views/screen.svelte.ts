@@ -6,7 +6,7 @@ import { createContext } from 'svelte';
 import type { Desk, Request } from '../projections/desk';
 import type { Ledger } from '../projections/ledger';
 import type { Library, OpenCampaign } from '../projections/library';
-import { messageOf } from '../projections/world';
+import { messageOf } from '@shared/words/errors';
 
 export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
 

@@ -53,7 +53,7 @@ export async function headOf(reader: LogReader, timeline: Timeline): Promise<Hea
   return { timeline, ...recent, ...steps };
 }
 
-/** The head after one more committed record. Only a new entry folds forward; the rest reach backwards. */
+/** The head after one more committed record. A new entry folds forward, and the undo of a recent one steps back; the rest read the log. */
 export async function advance(reader: LogReader, head: Head, record: LogRecord): Promise<Head> {
   reader.remember(record);
   const timeline = applyRecord(head.timeline, record);

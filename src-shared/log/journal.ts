@@ -3,6 +3,7 @@
  * It is the mirror on disk, and the format in which a whole campaign is exported and imported.
  */
 import { z } from '../schema';
+import { messageOf } from '../words/errors';
 import { FORMAT_VERSION, LogRecord } from './records';
 
 const FORMAT = 'spell-ledger-journal';
@@ -62,7 +63,7 @@ const newer = (what: string, version: number) =>
 function describe(error: unknown): string {
   const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
   if (issue) return `${issue.path.join('.')}: ${issue.message}`;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 export function headerFault(text: string, line = 1): JournalFault | undefined {

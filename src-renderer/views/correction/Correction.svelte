@@ -10,7 +10,8 @@
   import { resolve } from '@shared/rules/resolve';
   import { textOf } from '@shared/words/phrase';
   import { applyPlan, plan$, type Opened } from '../../projections/corrector';
-  import { messageOf, world } from '../../projections/world';
+  import { messageOf } from '@shared/words/errors';
+  import { world } from '../../projections/world';
   import Dialog from '../../ui/Dialog.svelte';
   import { latest } from '../../ui/latest.svelte';
   import { opening } from '../forms/frame';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CorrectionOrder } from '@shared/commands/command';
   import { openEntry } from '../../projections/corrector';
-  import { messageOf } from '../../projections/world';
+  import { messageOf } from '@shared/words/errors';
   import Dialog from '../../ui/Dialog.svelte';
   import { useScreen } from '../screen.svelte';
   import Correction from './Correction.svelte';

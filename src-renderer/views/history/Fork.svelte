@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '@shared/limits';
   import type { History } from '@shared/log/history';
-  import { messageOf } from '../../projections/world';
+  import { messageOf } from '@shared/words/errors';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
