@@ -7,6 +7,7 @@ export const LIMITS = {
   targets: 100,
   dice: 200,
   sides: 1000,
+  tableRows: 10_000,
   classLevel: 60,
   spellLevel: 20,
   number: 9999,

@@ -2,6 +2,7 @@ import type { Imposed, Spell } from '../spells/spell';
 import type { Book, MetamagicFeat } from './book';
 import type { Ability } from './classes';
 import type { Edition } from './edition';
+import type { RollTable } from './roll-table';
 import { isSameTarget, targetKey, type Target } from './target';
 import { HOUR, ROUND } from './time';
 
@@ -20,6 +21,7 @@ export interface Campaign {
   customSpells: Spell[];
   drainingSpells: string[];
   customMetamagic: MetamagicFeat[];
+  tables: RollTable[];
   /** Save bonuses and the like, by stat and by who has them. */
   noted: Record<string, number>;
   conditions: Condition[];
@@ -60,6 +62,8 @@ export interface Timing {
   endsAt?: number;
   /** Begun in a fight: it ends just before this place in the order of its last round. */
   place?: number;
+  /** It came of something that the players were not shown. */
+  secret?: true;
 }
 
 export interface Condition extends Timing, Imposed {
@@ -118,6 +122,7 @@ export const emptyCampaign = (): Campaign => ({
   customSpells: [],
   drainingSpells: [],
   customMetamagic: [],
+  tables: [],
   noted: {},
   conditions: [],
   reminders: [],

@@ -49,6 +49,8 @@ export interface Badge {
   about: string;
   /** Set for a condition, which can be ended. */
   condition?: string;
+  /** The players do not know of it. */
+  secret?: true;
 }
 
 /** A row of tokens on a caster's card. */

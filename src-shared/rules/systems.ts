@@ -6,11 +6,21 @@ import { lists } from './lists';
 import { slots } from './slots';
 import { sources } from './sources';
 import { magicPoints } from './magic-points';
+import { rollTables } from './roll-tables';
 import { Rulebook } from './rulebook';
 import { table } from './table';
 
 /** Every system. Within a phase of a cast, their hooks run in this order. */
-export const RULEBOOK = new Rulebook([table, combat, casting, lists, slots, sources, magicPoints]);
+export const RULEBOOK = new Rulebook([
+  table,
+  combat,
+  casting,
+  lists,
+  slots,
+  sources,
+  magicPoints,
+  rollTables,
+]);
 
 function lookup<Kind extends { type: string }>(noun: string, kinds: readonly Kind[]): (type: string) => Kind {
   const byType = new Map(kinds.map((kind) => [kind.type, kind]));
