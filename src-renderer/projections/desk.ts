@@ -7,12 +7,15 @@ import {
   answering,
   draftOf,
   giving,
+  hidingSurges,
   overruling,
   overrulingAll,
   rolling,
   rollingOwn,
   settlingAll,
   skipping,
+  surgesIn,
+  tableRollsIn,
   unanswering,
   type Given,
 } from '@shared/rules/draft';
@@ -182,6 +185,9 @@ export class Desk {
     const goOn = (next: Draft | string) => (typeof next === 'string' ? next : () => this.#progress(next));
     if (word === MOVE_ON && resolution.status !== 'impossible')
       return goOn(overrulingAll(state, settlingAll(state, draft, skipping)));
+    const surges = resolution.status === 'impossible' ? [] : surgesIn(resolution);
+    if (word === 'waive' && surges.length > 0) return goOn(surges.reduce(skipping, draft));
+    if (word === 'hide' && surges.length > 0) return goOn(hidingSurges(draft));
     switch (resolution.status) {
       case 'impossible':
         return `${resolution.reason} Type “drop”.`;
@@ -197,6 +203,7 @@ export class Desk {
         if (word === 'roll all')
           return goOn(settlingAll(state, draft, (next, asked) => rolling(next, asked, world.dice)));
         if (word === 'skip all') return goOn(settlingAll(state, draft, skipping));
+        if ('free' in resolution.question && readLine(state, line).order) return 'That is a command.';
         return goOn(answering(draft, resolution.question, line, world.dice));
     }
   }
@@ -211,7 +218,12 @@ export class Desk {
     if (autoRoll && resolution.status === 'needs')
       resolution = resolve(state, (draft = rollingOwn(state, draft, world.dice)));
     if (resolution.status === 'impossible') throw new Error(resolution.reason);
-    if (resolution.status !== 'done') {
+    // The GM reads a row as she types its roll. One that the app has just rolled waits for her to read it too.
+    const known = this.#drafts$.value.all.find(({ id }) => id === draft.id)?.answers ?? [];
+    const unread = tableRollsIn(resolution).some(
+      ({ answer }) => answer && 'by' in answer && answer.by === 'app' && !known.includes(answer),
+    );
+    if (resolution.status !== 'done' || unread) {
       await this.ledger.log.saveDraft(draft).finally(() => this.#hold(draft));
       return this.ledger.tellOtherWindows();
     }

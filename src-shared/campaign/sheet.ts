@@ -1,5 +1,5 @@
 import { RULEBOOK } from '../rules/systems';
-import type { Badge, Engine, Pile } from '../rules/system';
+import type { Badge, Engine, Pile, Tally } from '../rules/system';
 import { capitalised } from '../words/english';
 import { isDaily } from '../rules/sources/source';
 import { isSpent } from './book';
@@ -30,6 +30,7 @@ export interface Sheet {
   name: string;
   badges: Badge[];
   books: BookSheet[];
+  tallies: Tally[];
   /** Items that have something left, and all abilities. */
   sources: { id: string; name: string; left: string }[];
   /** The names of other casters' spells on her. */
@@ -64,6 +65,7 @@ export function sheetOf(state: Campaign, caster: Creature): Sheet {
     name: caster.name,
     badges: badgesOf(state, caster),
     books: subjectsOf(state, caster).map(bookSheetOf),
+    tallies: RULEBOOK.systems.flatMap((system) => system.tallies?.(state, caster) ?? []),
     sources: sourcesOf(state, caster)
       .filter(({ book }) => !isSpent(book) || (book.source && isDaily(book.source.kind)))
       .map((subject) => ({

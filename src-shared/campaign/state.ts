@@ -1,10 +1,13 @@
+import type { CastIntent } from '../rules/cast/intent';
 import type { Imposed, Spell } from '../spells/spell';
 import type { Book, MetamagicFeat } from './book';
 import type { Ability } from './classes';
+import type { Affliction } from './condition';
 import type { Edition } from './edition';
 import type { RollTable } from './roll-table';
 import { isSameTarget, targetKey, type Target } from './target';
 import { HOUR, ROUND } from './time';
+import type { ZoneSpec } from './zone';
 
 export interface Campaign {
   name: string;
@@ -22,6 +25,13 @@ export interface Campaign {
   drainingSpells: string[];
   customMetamagic: MetamagicFeat[];
   tables: RollTable[];
+  /** The names of the tables that stand in for the usual ones, by their use and by whose they are. */
+  attached: Record<string, string>;
+  zones: Zone[];
+  /** The latest few that the players have not been shown. */
+  hiddenSurges: { id: string; caster?: string; text: string }[];
+  /** The GM's own minimum caster levels for a class, from spell level 0 up. */
+  minimums: { class: string; levels: (number | null)[] }[];
   /** Save bonuses and the like, by stat and by who has them. */
   noted: Record<string, number>;
   conditions: Condition[];
@@ -43,6 +53,9 @@ export interface Creature {
   sources: Book[];
   fatigue: Fatigue;
   reservesUsed: number;
+  wildPointsUsed: number;
+  /** The campaign's switches that she overrides. */
+  settings: Record<string, boolean>;
   /** Her latest stretch of unbroken rest, and how tired she began it. */
   rest?: { seconds: number; until: number; fatigue: Fatigue };
   /** The latest first. */
@@ -50,6 +63,8 @@ export interface Creature {
   shelved: boolean;
   /** The players do not know of her. */
   hidden: boolean;
+  /** The GM plays her. */
+  npc: boolean;
   /** Empty when she is in none. */
   group: string;
   /** Who rolls her dice, unless the GM says otherwise. */
@@ -66,9 +81,25 @@ export interface Timing {
   secret?: true;
 }
 
-export interface Condition extends Timing, Imposed {
+export interface Condition extends Timing, Affliction {
   id: string;
   target: Target;
+  /** Its change counts once for each day that it has left. */
+  fades?: true;
+}
+
+export interface Zone extends ZoneSpec {
+  id: string;
+  inside: Target[];
+}
+
+/** A spell that is waiting to go off, with the numbers that it was cast at. */
+export interface DelayedSpell {
+  intent: CastIntent;
+  casterLevel: number;
+  saveDc: number;
+  /** The running spell that holds its points until then. */
+  effect: string;
 }
 
 export interface Reminder extends Timing {
@@ -76,6 +107,7 @@ export interface Reminder extends Timing {
   text: string;
   /** It is only announced, and no wait stops for it. */
   passing?: true;
+  spell?: DelayedSpell;
 }
 
 export interface Combatant extends Target {
@@ -98,6 +130,7 @@ export interface Effect extends Timing {
   caster: string;
   book: string;
   name: string;
+  level: number;
   casterLevel: number;
   targets: Target[];
   /** Whom it is on. A web or a summoned wolf is on nobody, whoever was caught. */
@@ -123,6 +156,10 @@ export const emptyCampaign = (): Campaign => ({
   drainingSpells: [],
   customMetamagic: [],
   tables: [],
+  attached: {},
+  zones: [],
+  hiddenSurges: [],
+  minimums: [],
   noted: {},
   conditions: [],
   reminders: [],
@@ -164,6 +201,10 @@ export function timingFrom(state: Campaign, seconds: number | undefined): Timing
   const place = currentCombatant(state)?.place;
   return { endsAt: state.clock + seconds, ...(place !== undefined && { place }) };
 }
+
+/** What an event that the players were not shown passes on to the things it starts. */
+export const secrecyOf = (event: object): Pick<Timing, 'secret'> =>
+  'secret' in event && event.secret ? { secret: true } : {};
 
 export const isEffectOn = ({ on, caster, targets }: Effect, target: Target): boolean =>
   on === 'caster'

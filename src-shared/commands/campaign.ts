@@ -1,4 +1,5 @@
 import type { Edition } from '../campaign/edition';
+import { refTo } from '../rules/action-kind';
 import { addNote, setCampaign, setRule, startSession, titleSession } from '../rules/table/campaign';
 import { action, type Command } from './command';
 import { CommandError } from './words';
@@ -28,13 +29,25 @@ export const campaignCommands: Command[] = [
   {
     verbs: ['rule'],
     group: 'Campaign',
-    about: 'Switch a rule from here on. The Rules page lists them.',
-    examples: ['rule caster fatigue on'],
+    about: 'Switch a rule from here on, for everyone or for one caster. The Rules page lists them.',
+    examples: ['rule caster fatigue on', 'rule wild magic off for Odo', 'rule wild magic default for Odo'],
     parse(words, context) {
-      const choices = context.rules.settings.map((value) => ({ name: value.name, value }));
-      const { id, name } = context.pick(words.until(['on', 'off']), choices, 'rule');
-      const on = (words.take('on', 'off') ?? words.fail('“on” or “off”')) === 'on';
-      return action(setRule.intent({ setting: id, name, on }));
+      const choices = context.rules.settings.flatMap((value) => [
+        { name: value.name, value },
+        ...(value.alias ? [{ name: value.alias, value, rank: 1 }] : []),
+      ]);
+      const POSITIONS = ['on', 'off', 'default'];
+      const { id, name } = context.pick(words.until(POSITIONS), choices, 'rule');
+      const position = words.take(...POSITIONS) ?? words.fail('“on” or “off”');
+      const caster = words.take('for') && refTo(context.caster(words.rest()));
+      return action(
+        setRule.intent({
+          setting: id,
+          name,
+          on: position === 'default' ? undefined : position === 'on',
+          caster,
+        }),
+      );
     },
   },
   {

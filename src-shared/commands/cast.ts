@@ -14,9 +14,9 @@ import { parseLooseAmount } from '../spells/editing';
 import type { Spell } from '../spells/spell';
 import { action, type Command, type Order } from './command';
 import type { Context } from './context';
-import { GIVEN_WORDS, takeGiven } from './given';
+import { GIVEN_WORDS, takeAllGiven, takeGiven } from './given';
 import { exactly, matching, type Choice } from './match';
-import { spellChoices, takeMetamagic, takeTrailingMetamagic } from './spell-names';
+import { readBoost, spellChoices, takeMetamagic, takeTrailingMetamagic } from './spell-names';
 import { readTargets } from './targets';
 import { CommandError, type Words } from './words';
 
@@ -34,6 +34,12 @@ const targets: Clause = (words, context, caster) => ({
     refTo(caster),
   ),
 });
+
+/** "overclocked dc +1" is the usual overclocking with a change by hand. */
+const overclock: Clause = (words) => {
+  const choice = /^[+−–-]/.test(words.slice(1).text) ? undefined : words.take('cl', 'dc');
+  return { overclock: choice === 'dc' ? 'saveDc' : 'casterLevel' };
+};
 
 const CLAUSES: Record<string, Clause> = {
   on: targets,
@@ -72,6 +78,20 @@ const CLAUSES: Record<string, Clause> = {
   cost: (words) => ({ cost: words.number('the cost in points') }),
   cl: (words) => ({ casterLevelChange: change(words, 'caster level') }),
   dc: (words) => ({ saveDcChange: change(words, 'DC') }),
+  overclocked: overclock,
+  overclock,
+  boosted: (words, context) => ({ boost: readBoost(words, context) }),
+  wildly: () => ({ wild: true }),
+  'forced surge': () => ({ surge: 'forced' }),
+  'no surge': () => ({ surge: 'waived' }),
+  'hidden surge': () => ({ hiddenSurge: true }),
+  'surge modifier': (words) => ({ surgeModifier: words.number('a modifier such as -10') }),
+  distance(words) {
+    const distance = words.number('the distance in feet');
+    words.take('ft', 'feet');
+    return { distance };
+  },
+  mending: () => ({ mending: true }),
   ...Object.fromEntries(
     CAUSES.map((cause): [string, Clause] => {
       const { word, asks } = DISTRACTIONS[cause];
@@ -148,7 +168,8 @@ export function parseCast(line: Words, context: Context, creature: Creature, onl
   const given: Given = {};
   let options: Options = {};
   while (words.length > 0) {
-    if (words.take(',') || takeGiven(words, given, KEYWORDS)) continue;
+    if (words.take(',') || (!words.phraseAt(0, Object.keys(CLAUSES)) && takeGiven(words, given, KEYWORDS)))
+      continue;
     const clause =
       CLAUSES[words.take(...KEYWORDS) ?? ''] ?? words.fail('an option such as “on”, “for” or “overcast”');
     const more = clause(words, context, creature);
@@ -192,11 +213,13 @@ export function parseCast(line: Words, context: Context, creature: Creature, onl
 }
 
 const ending =
-  (how: 'released' | 'lost'): Command['parse'] =>
+  (usual: 'released' | 'lost'): Command['parse'] =>
   (words, context, who) => {
     const caster = context.caster(who);
-    const effect = context.pick(words.rest(), context.effects(caster), `running spell of ${caster.name}’s`);
-    return action(endSpell.intent({ ...effectRef(context.state, effect), how }));
+    const name = words.until(['dispelled'], 1);
+    const effect = context.pick(name, context.effects(caster), `running spell of ${caster.name}’s`);
+    const how = words.take('dispelled') ?? usual;
+    return action(endSpell.intent({ ...effectRef(context.state, effect), how }), takeAllGiven(words));
   };
 
 export const castCommands: Command[] = [
@@ -226,6 +249,13 @@ export const castCommands: Command[] = [
       'Ilse casts fireball countered by Odo with dispel magic',
       'Pim manifests energy ray augment 4',
       'Odo casts detect magic as cleric',
+      'Ilse casts fireball overclocked dc spellcraft 14',
+      'Ilse casts fireball boosted empowered boost 15 surge 40',
+      'Ilse casts fireball forced surge surge modifier -10 hidden surge',
+      'Ilse casts fireball no surge',
+      'Ilse casts fireball wildly distance 600 ft faces 1 1 1 4 will save decline',
+      'Ilse casts fireball on orc, goblin saves 1, 20 confirm 19, 3 fumble 9',
+      'Odo casts cure light wounds as cleric on Ilse mending',
     ],
     parse: (words, context, who) => parseCast(words, context, context.caster(who)),
   },
@@ -252,8 +282,8 @@ export const castCommands: Command[] = [
     verbs: ['loses'],
     afterName: true,
     group: 'Casting',
-    about: 'A running spell is dispelled or used up, dismissible or not.',
-    examples: ['Ilse loses mage armor'],
+    about: 'A running spell is used up, or dispelled by someone who is not tracked, dismissible or not.',
+    examples: ['Ilse loses mage armor', 'Ilse loses mage armor dispelled'],
     parse: ending('lost'),
   },
 ];

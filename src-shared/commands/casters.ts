@@ -68,7 +68,7 @@ function parseAdd(words: Words, context: Context): Order {
   const read = readTraits(words, context);
   const { book, as, ...traits } = read;
   if (MARTIAL.includes(typed.text.toLowerCase()) && Object.keys(book).length === 0)
-    return action(addCaster.intent({ name, ...traits }));
+    return action(addCaster.intent({ name, ...traits, stats: { level, ...traits.stats } }));
   const spec = specFrom(typed, level, read, context);
   const existing = creatureNamed(context.state, name);
   return action(
@@ -163,7 +163,7 @@ export const casterCommands: Command[] = [
       'set Ilse hidden reserve 2 overcasting off',
       'set Ilse spell focus evocation 2 spell penetration combat casting',
       'set Ilse specialist none key cha slots',
-      'set Pim dice app',
+      'set Pim npc dice app spellcraft 12',
       'set drow will 4 sr 18 touch 13 evasion',
     ],
     parse: parseSet,

@@ -34,6 +34,7 @@ export type Order =
 
 export const COMMAND_GROUPS = [
   'Casting',
+  'Wild magic and tables',
   'Spells and items',
   'Fights',
   'Time and rest',
@@ -49,6 +50,8 @@ export interface Command {
   afterName?: true;
   /** The rest of the line is the GM's own text, in which `#` and `anyway` mean nothing. */
   verbatim?: true;
+  /** Where it shares a verb with another command: whether the rest of the line is for this one. */
+  when?(rest: Words): boolean;
   group: (typeof COMMAND_GROUPS)[number];
   about: string;
   examples: readonly string[];

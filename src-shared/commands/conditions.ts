@@ -5,9 +5,8 @@ import { FATIGUES } from '../rules/magic-points/events';
 import { CONDITIONS, endCondition, giveCondition, readLasting } from '../rules/table/conditions';
 import { action, type Command, type Order } from './command';
 import type { Context } from './context';
-import type { Given } from '../rules/draft';
 import { abilityChange, type Imposed } from '../spells/spell';
-import { GIVEN_WORDS, takeGiven } from './given';
+import { GIVEN_WORDS, takeAllGiven } from './given';
 import { choicesOf } from './match';
 import { readTargets } from './targets';
 import { takeSpan } from './time';
@@ -19,9 +18,7 @@ function giving(words: Words, context: Context, targets: Target[], imposed: Impo
   const lasting =
     span.length === 0 ? {} : (span.longest(readLasting) ?? { seconds: takeSpan(span, context) });
   span.finish();
-  const given: Given = {};
-  takeGiven(words, given, GIVEN_WORDS);
-  return action(giveCondition.intent({ targets, ...imposed, ...lasting }), given);
+  return action(giveCondition.intent({ targets, ...imposed, ...lasting }), takeAllGiven(words));
 }
 
 const parseEnding: Command['parse'] = (words, context, who) => {
@@ -36,7 +33,7 @@ const parseEnding: Command['parse'] = (words, context, who) => {
     state.conditions
       .filter((each) => isSameTarget(each.target, target))
       .reverse()
-      .map((each) => [each.change?.ability ?? each.name, each]),
+      .map((each) => [(!each.wound && each.change?.ability) || each.name, each]),
   );
   const { id, name } = context.pick(
     words.rest(),
@@ -48,10 +45,10 @@ const parseEnding: Command['parse'] = (words, context, who) => {
 
 export const conditionCommands: Command[] = [
   {
-    verbs: ['is no longer', 'no longer has'],
+    verbs: ['is no longer', 'no longer has', 'is healed of'],
     afterName: true,
     group: 'Fights',
-    about: 'End a condition, or a change to an ability score.',
+    about: 'End a condition, a wound, or a change to an ability score.',
     examples: ['orc is no longer blinded'],
     parse: parseEnding,
   },

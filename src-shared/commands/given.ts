@@ -19,7 +19,34 @@ const PURPOSES: Record<string, string> = {
   rolls: 'initiative',
   losing: 'losing',
   broken: 'broken',
+  'greater surge': 'greater',
+  surge: 'surge',
+  universal: 'universal',
+  unfit: 'unfit',
+  row: 'row',
+  result: 'result',
+  boost: 'boost',
+  spellcraft: 'spellcraft',
+  faces: 'faces',
+  'will save': 'will',
+  confirm: 'confirm',
+  confirms: 'confirm',
+  doubling: 'doubling',
+  extra: 'extra',
+  fumble: 'fumble',
+  mishap: 'fumble',
+  card: 'card',
+  catching: 'caught',
+  severity: 'severity',
+  wound: 'wound',
+  dexterity: 'dexterity',
+  'item save': 'itemsave',
+  item: 'item',
+  bleed: 'bleed',
 };
+
+/** One answer in words, which can have commas in it. */
+const WORDED = ['card', 'caught', 'doubling'];
 
 export const GIVEN_WORDS = Object.keys(PURPOSES);
 
@@ -27,11 +54,16 @@ export const GIVEN_WORDS = Object.keys(PURPOSES);
 export function takeGiven(words: Words, given: Given, keywords: readonly string[]): boolean {
   const purpose = PURPOSES[words.take(...GIVEN_WORDS) ?? ''];
   if (!purpose) return false;
-  const rolls = words
-    .until(keywords)
-    .split(',')
-    .filter((roll) => roll.length > 0);
+  const all = words.until(keywords);
+  const rolls = (WORDED.includes(purpose) ? [all] : all.split(',')).filter((roll) => roll.length > 0);
   if (rolls.length === 0) words.fail(`the ${purpose} roll`);
   given[purpose] = rolls.map((roll) => roll.text);
   return true;
+}
+
+/** Takes every such clause that comes next. */
+export function takeAllGiven(words: Words): Given {
+  const given: Given = {};
+  while (takeGiven(words, given, GIVEN_WORDS));
+  return given;
 }

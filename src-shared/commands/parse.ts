@@ -8,7 +8,7 @@ import { folded } from '../words/english';
 import { parseCast } from './cast';
 import { PLACES, type Command, type Order } from './command';
 import { Context, type Completion } from './context';
-import { GIVEN_WORDS, takeGiven } from './given';
+import { takeAllGiven } from './given';
 import { logCommands } from './log';
 import { matching, nearestName } from './match';
 import { attempt, CommandError, Words } from './words';
@@ -34,15 +34,25 @@ export interface Reading {
 
 export const withoutComment = (line: string): string => line.replace(/^\s*#.*|\s#(\s.*)?$/s, '');
 
+/** Of the commands whose verb stands at `index`, the one with the longest verb, and then the one that asks for the line. */
+function commandAt(words: Words, index: number, commands: readonly Command[]): Command | undefined {
+  const fitting = commands.flatMap((command) => {
+    const length = words.phraseAt(index, command.verbs)?.split(' ').length;
+    if (!length || command.when?.(words.slice(index + length)) === false) return [];
+    return [{ command, rank: 2 * length + (command.when ? 1 : 0) }];
+  });
+  return fitting.sort((a, b) => b.rank - a.rank)[0]?.command;
+}
+
 /** The command, and the names before its verb. A caster's whole name wins over a keyword that it begins with. */
 function identify(words: Words, state: Campaign): { command?: Command; who: number } {
-  const leading = LEADING.find((command) => words.phraseAt(0, command.verbs));
+  const leading = commandAt(words, 0, LEADING);
   let who = words.indexOf(FOLLOWING_VERBS, 1);
   while (who > 0 && words.phraseAt(who - 1, [','])) who = words.indexOf(FOLLOWING_VERBS, who + 1);
   if (who < 0 || (leading && !creatureNamed(state, words.slice(0, who).until([',']).text))) {
     return { command: leading, who: 0 };
   }
-  return { command: FOLLOWING.find((command) => words.phraseAt(who, command.verbs)), who };
+  return { command: commandAt(words, who, FOLLOWING), who };
 }
 
 /** With no verb, a line is a page's name, or a caster and her spell. */
@@ -124,8 +134,7 @@ export function readLine(state: Campaign, typed: string): Reading {
 export function readGiven(text: string): Given | string {
   return attempt(() => {
     const words = Words.of(text);
-    const given: Given = {};
-    while (takeGiven(words, given, GIVEN_WORDS));
+    const given = takeAllGiven(words);
     if (words.length > 0) words.fail('dice such as “damage 20”, or “to” and a new command');
     return given;
   });

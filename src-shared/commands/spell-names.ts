@@ -5,6 +5,7 @@ import { metamagicOf } from '../rules/cast/metamagic';
 import { spellsOf } from '../rules/cast/spellbook';
 import type { Spell } from '../spells/spell';
 import { folded } from '../words/english';
+import type { Context } from './context';
 import { matching, type Choice } from './match';
 import type { Words } from './words';
 
@@ -76,9 +77,29 @@ export function takeTrailingMetamagic(
   const feats: MetamagicFeat[] = [];
   for (let index = words.length - 1; index > 0; index--) {
     const feat = all.find(({ adjective }) => words.phraseAt(index, [folded(adjective)]));
-    if (!feat || (index + 1 < words.length && !words.phraseAt(index + 1, keywords))) continue;
+    if (
+      !feat ||
+      words.phraseAt(index - 1, ['boosted']) ||
+      (index + 1 < words.length && !words.phraseAt(index + 1, keywords))
+    )
+      continue;
     feats.push(feat);
     words = words.without(index, index + 1);
   }
   return [words, feats];
+}
+
+/** Reads "empowered" or "heightened 5". */
+export function readBoost(words: Words, context: Context): MetamagicFeat | number {
+  if (words.take('heightened', 'heighten'))
+    return (words.take('to'), words.number('the level it is heightened to'));
+  const all = metamagicOf(context.state);
+  return (
+    all.find((feat) => words.take(...spellings(feat))) ??
+    context.pick(
+      words.next(),
+      all.map((value) => ({ name: value.adjective, value })),
+      'metamagic feat',
+    )
+  );
 }

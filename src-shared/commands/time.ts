@@ -2,10 +2,9 @@ import { timeOf, type Creature } from '../campaign/state';
 import { DAY, dayOf, readHour, readSpan, SPAN_EXAMPLES } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { FULL_REST, rest, setClock, wait } from '../rules/table/clock';
-import type { Given } from '../rules/draft';
 import { cancelReminder, remind } from '../rules/table/timers';
 import { action, type Command, type Order } from './command';
-import { GIVEN_WORDS, takeGiven } from './given';
+import { GIVEN_WORDS, takeAllGiven } from './given';
 import type { Context } from './context';
 import type { Words } from './words';
 
@@ -26,9 +25,10 @@ function resting(words: Words, context: Context, casters?: Creature[]): Order {
   const span = words.until(GIVEN_WORDS);
   const seconds = span.length > 0 ? takeSpan(span, context) : FULL_REST;
   span.finish();
-  const given: Given = {};
-  takeGiven(words, given, GIVEN_WORDS);
-  return action(rest.intent({ seconds, casters: casters && [...new Set(casters)].map(refTo) }), given);
+  return action(
+    rest.intent({ seconds, casters: casters && [...new Set(casters)].map(refTo) }),
+    takeAllGiven(words),
+  );
 }
 
 export const isEveryone = (who: Words): boolean => /^(everyone|everybody)$/i.test(who.verbatim);
@@ -39,7 +39,8 @@ export const timeCommands: Command[] = [
     group: 'Time and rest',
     about: 'Let time pass. What runs out is listed, and a reminder stops it.',
     examples: ['wait 2h', 'wait 3 rounds', 'wait 8 days', 'wait until 18:00'],
-    parse: (words, context) => action(wait.intent({ seconds: takeSpan(words, context) })),
+    parse: (words, context) =>
+      action(wait.intent({ seconds: takeSpan(words, context) }), takeAllGiven(words)),
   },
   {
     verbs: ['rest'],

@@ -9,7 +9,9 @@ import { choicesOf, matching } from './match';
 import { CommandError, type Words } from './words';
 
 /** All that `add` and `set` can say about a creature. */
-export interface Traits extends Partial<Pick<Creature, 'abilities' | 'feats' | 'hidden' | 'group' | 'dice'>> {
+export interface Traits extends Partial<
+  Pick<Creature, 'abilities' | 'feats' | 'hidden' | 'npc' | 'group' | 'dice'>
+> {
   stats?: Stats;
   book: BookEdit;
   as?: Words;
@@ -90,6 +92,8 @@ export const TRAIT_WORDS = [
   ...ABILITIES,
   ...STAT_WORDS,
   'hidden',
+  'npc',
+  'pc',
   'group',
   'dice',
 ];
@@ -127,6 +131,8 @@ export function readTraits(words: Words, context: Context): Traits {
     else if ((trait = BOOK_TRAITS[words.take(...Object.keys(BOOK_TRAITS)) ?? '']))
       Object.assign(traits.book, trait(words, context));
     else if (words.take('hidden')) traits.hidden = true;
+    else if (words.take('npc')) traits.npc = true;
+    else if (words.take('pc')) traits.npc = false;
     else if (words.take('group')) traits.group = words.take('none') ? '' : words.until(TRAIT_WORDS, 1).text;
     else if (words.take('dice')) traits.dice = words.take('app', 'table') ?? words.fail('“app” or “table”');
     else if (words.take('as')) traits.as = takeClass(words);

@@ -90,6 +90,12 @@ function keptAsPlayed(now: Campaign, stored: Entry, start: Draft): Entry {
     );
     const value = drifted === undefined ? undefined : seen(drifted);
     if (drifted !== undefined && value !== undefined) {
+      if (
+        draft.rulings.some(
+          (ruling) => ruling.kind === 'pin' && ruling.key === drifted && ruling.value === value,
+        )
+      )
+        return standing(stored);
       draft = pinning(draft, drifted, value);
       continue;
     }

@@ -22,6 +22,9 @@ export function throwDice({ count, sides }: Dice, source: DiceSource): Throw {
   return count > 1 ? { total: sum(faces), faces } : { total: sum(faces) };
 }
 
+export const withoutLowest = ({ total, faces }: Throw): Throw =>
+  faces ? { total: total - Math.min(...faces), faces } : { total };
+
 /** Reads a total, or one number for each die. Returns the reason when the dice cannot show it. */
 export function readThrow(dice: Dice, text: string): Throw | string {
   const { count, sides } = dice;

@@ -1,10 +1,10 @@
 import type { Campaign } from '../campaign/state';
 import { bestOf, choicesOf, matching } from '../commands/match';
-import { notation, readThrow, throwDice, type DiceSource } from '../dice/dice';
+import { notation, readThrow, throwDice, withoutLowest, type DiceSource, type Throw } from '../dice/dice';
 import type { Answer, Draft, Intent, Roll, Ruling } from '../log/entry';
 import { signed } from '../words/english';
 import type { Met, Question, RollQuestion, Warning } from './question';
-import { resolve } from './resolve';
+import { resolve, type Played } from './resolve';
 import { asStored } from './stored';
 
 export const draftOf = (id: string, intent: Intent): Draft => ({
@@ -54,7 +54,7 @@ export function rolling(
   return withAnswer(draft, {
     key: question.key,
     dice: notation(question.dice),
-    ...thrown,
+    ...(question.dropsLowest ? withoutLowest(thrown) : thrown),
     ...given,
     by: 'app',
   });
@@ -69,7 +69,7 @@ export function answering(
 ): Draft | string {
   const text = typed.trim().replace(/[−–]/g, '-');
   const word = text.toLowerCase();
-  if (word === 'skip') return skipping(draft, question);
+  if (word === 'skip' || ('dice' in question && word === question.skipping)) return skipping(draft, question);
   if (word === '' || word === 'roll') return rolling(draft, question, source);
   if ('dice' in question) return answeringRoll(draft, question, word, source);
   const [option, another] = bestOf(matching(text, choicesOf(question.options ?? [])));
@@ -77,6 +77,13 @@ export function answering(
   return question.accepts(reply)
     ? withAnswer(draft, { key: question.key, reply })
     : `“${text}” was not understood. Try “${question.example}”.`;
+}
+
+/** Every face, apart or run together, or else the total of those that count. */
+function readKept({ dice }: RollQuestion, text: string): Throw | string {
+  const spaced = /^\d+$/.test(text) && text.length === dice.count ? [...text].join(' ') : text;
+  const thrown = readThrow(/[\s,]/.test(spaced) ? dice : { ...dice, count: dice.count - 1 }, spaced);
+  return typeof thrown === 'string' ? thrown : withoutLowest(thrown);
 }
 
 function answeringRoll(
@@ -104,7 +111,7 @@ function answeringRoll(
     dc: dc === undefined ? earlier?.dc : Number(dc),
   });
   if (faces === '') return rolling(draft, question, source, given);
-  const thrown = readThrow(dice, faces);
+  const thrown = question.dropsLowest ? readKept(question, faces) : readThrow(dice, faces);
   if (typeof thrown === 'string')
     return check && Number(faces) > dice.sides ? `${thrown} For a total, type “=${faces}”.` : thrown;
   return withAnswer(draft, { key, dice: notation(dice), ...thrown, ...given, by: 'table' });
@@ -139,6 +146,23 @@ export function overrulingAll(state: Campaign, draft: Draft): Draft {
   const resolution = resolve(state, draft);
   return resolution.status === 'warns' ? overruling(draft, resolution.open) : draft;
 }
+
+/** The rolls on tables that have been made, or are still to be. */
+export const tableRollsIn = ({ questions }: Played): (Met & { question: RollQuestion })[] =>
+  questions.filter(
+    (met): met is Met & { question: RollQuestion } => 'dice' in met.question && met.question.onTable === true,
+  );
+
+/** The d% surges, which the GM can waive or hide. */
+export const surgesIn = (played: Played): Question[] =>
+  tableRollsIn(played).flatMap(({ question, open, answer }) =>
+    question.skipping === 'waive' && (open || answer) ? question : [],
+  );
+
+export const hidingSurges = (draft: Draft): Draft => ({
+  ...draft,
+  intent: { ...draft.intent, hiddenSurge: true },
+});
 
 /** How a settled question was answered, as the GM would type it. */
 export function typedFor(draft: Draft, { question, answer }: Met): string {

@@ -4,6 +4,7 @@ import { subjectOf, type Campaign, type Creature, type Subject } from '../campai
 import { notation } from '../dice/dice';
 import type { Answer, Draft, Event, Outcome, Roll, Term } from '../log/entry';
 import type { Ref } from './action-kind';
+import type { Odds } from './odds';
 import type { Met, Question, ReplyQuestion, RollQuestion, Warning } from './question';
 import type { Rulebook } from './rulebook';
 
@@ -23,9 +24,13 @@ export class Play {
   readonly questions: Met[] = [];
   /** Short facts for the preview. They are not stored. */
   readonly facts: string[] = [];
+  /** Likewise what the GM should not miss, such as a surge that is coming or the row that was rolled. */
+  readonly notices: string[] = [];
+  readonly odds: Odds[] = [];
   impossible?: string;
 
   #scope = '';
+  #secret = false;
   #state: Campaign;
   #unfolded: ((state: Campaign) => void)[] = [];
 
@@ -46,7 +51,8 @@ export class Play {
     return this.#state;
   }
 
-  emit<Data extends object>(kind: EventKind<Data>, data: Data): void {
+  emit<Data extends object>(kind: EventKind<Data>, given: Data): void {
+    const data = this.#secret ? { ...given, secret: true } : given;
     this.events.push({ type: kind.type, ...data });
     if (kind.evolve) this.#unfolded.push((state) => kind.evolve?.(state, data));
   }
@@ -81,6 +87,15 @@ export class Play {
     return this.#meet(question, (answer): answer is Roll => 'dice' in answer && answer.dice === dice);
   }
 
+  /** The dice and what they come to with the bonus, which a ruling can pin. Nothing when they are skipped. */
+  total(question: RollQuestion): { roll?: number; total: number } | undefined {
+    const roll = this.roll(question)?.total;
+    const found = roll === undefined ? undefined : roll + question.bonus;
+    const total = this.outcome(question.key, question.label, found);
+    if (typeof total !== 'number') return undefined;
+    return total === found ? { roll, total } : { total };
+  }
+
   ask(question: ReplyQuestion): string | undefined {
     const fits = (answer: Answer): answer is Exclude<Answer, Roll> =>
       'reply' in answer && question.accepts(answer.reply);
@@ -104,6 +119,12 @@ export class Play {
     return value;
   }
 
+  /** Something the table sees that no ruling can pin. If a correction would change it, the entry can only stand whole. */
+  witness(key: string, label: string, found: Outcome): void {
+    this.outcomes[key] = found;
+    this.outcomeLabels[key] = label;
+  }
+
   /** Records how a number came about, and returns it. */
   explain(label: string, figure: Figure): number {
     this.trace[this.#scope ? `${label} (${this.#scope.slice(0, -1)})` : label] = figure.terms;
@@ -120,8 +141,23 @@ export class Play {
     for (const event of this.events.slice(events)) event['aside'] = who;
   }
 
+  /** When `secret`, the events of `work` are for the GM alone. */
+  secretly<Result>(secret: boolean, work: () => Result): Result {
+    const was = this.#secret;
+    this.#secret ||= secret;
+    const result = work();
+    this.#secret = was;
+    return result;
+  }
+
   /** An id for something this entry creates, which is the same after a correction. */
   idFor(thing: string): string {
     return `${this.draft.id}.${thing}`;
+  }
+
+  /** The same, for one of several things that only free text tells apart. */
+  idAbout(thing: string, text: string): string {
+    const hash = [...text].reduce((so, letter) => (so * 31 + (letter.codePointAt(0) ?? 0)) % 36 ** 6, 0);
+    return this.idFor(thing + hash.toString(36));
   }
 }

@@ -2,6 +2,7 @@ import { produce } from '../campaign/event-kind';
 import { shiftsBetween, type Shift } from '../campaign/standing';
 import { activeCreatures, type Campaign } from '../campaign/state';
 import { nearestName } from '../commands/match';
+import type { DiceSource } from '../dice/dice';
 import { problemWithIntent } from '../log/check';
 import type { Draft } from '../log/entry';
 import { narrate, type Line } from '../log/line';
@@ -44,4 +45,19 @@ export function previewOf(state: Campaign, draft: Draft): Preview | string {
     doubts: doubtsAbout(state, draft),
     warnings: played.status === 'warns' ? played.open.map(({ reason }) => reason) : [],
   };
+}
+
+class WouldRoll extends Error {}
+
+/** The draft with what has been typed so far, unless that is no answer yet or has the app roll. */
+export function asTyped(draft: Draft, answer: (dice: DiceSource) => Draft | string): Draft {
+  try {
+    const answered = answer(() => {
+      throw new WouldRoll();
+    });
+    return typeof answered === 'string' ? draft : answered;
+  } catch (error) {
+    if (error instanceof WouldRoll) return draft;
+    throw error;
+  }
 }

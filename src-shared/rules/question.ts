@@ -1,6 +1,7 @@
 import { notation, type Dice } from '../dice/dice';
 import type { Answer } from '../log/entry';
 import { signed } from '../words/english';
+import { chanceOf, percent } from './odds';
 
 interface Asked {
   /** Says what the answer is for, never where it comes: `damage`, `save/orc`. */
@@ -15,13 +16,21 @@ export interface RollQuestion extends Asked {
   /** What the rules add to the dice. */
   bonus: number;
   /** For a check: what it must reach, and the names of success and failure, either of which the GM can rule. */
-  check?: { dc: number; against?: string; verdicts: readonly [string, string] };
+  check?: { dc: number; against?: string; verdicts: readonly [string, string]; naturals?: boolean };
+  /** The lowest die does not count. */
+  dropsLowest?: true;
+  /** It reads a row of a table, which the GM should see before it commits. */
+  onTable?: true;
+  /** What it means to skip it, where that is a choice the rules offer: "waive", "decline". */
+  skipping?: string;
 }
 
 export interface ReplyQuestion extends Asked {
   example: string;
   /** Where there are only a few replies. */
   options?: readonly string[];
+  /** Any words are a reply, so a line that reads as a command is not taken for one. */
+  free?: true;
   accepts(reply: string): boolean;
 }
 
@@ -41,11 +50,15 @@ export interface Warning {
   overruled: boolean;
 }
 
-/** Such as "d20 +3 against DC 17" or "2d8, then +5". */
+/** Such as "d20 +3 against DC 17 (saved 35%)" or "2d8, then +5". */
 export function termsOf(question: Question): string {
-  if (!('dice' in question)) return question.options ? '' : `such as ${question.example}`;
+  if (!('dice' in question)) return question.options && !question.free ? '' : `such as ${question.example}`;
   const { dice, bonus, check } = question;
-  if (check) return `d20 ${signed(bonus)} against ${check.against ?? 'DC'} ${check.dc}`;
+  if (check) {
+    const chance = `${check.verdicts[0]} ${percent(chanceOf({ ...check, bonus }))}`;
+    return `d20 ${signed(bonus)} against ${check.against ?? 'DC'} ${check.dc} (${chance})`;
+  }
+  if (question.dropsLowest) return `${notation(dice)}, less the lowest`;
   return bonus === 0 ? notation(dice) : `${notation(dice)}; the app adds ${signed(bonus)}`;
 }
 
@@ -56,4 +69,19 @@ export const choosing = (key: string, label: string, options: readonly string[])
   options,
   example: options[0] ?? '',
   accepts: (reply) => options.includes(reply),
+});
+
+/** A question for the GM's own words. Any `options` are offered too, and the first stands when it is skipped. */
+export const describing = (
+  key: string,
+  label: string,
+  example: string,
+  options?: readonly string[],
+): ReplyQuestion => ({
+  key,
+  label,
+  example,
+  options,
+  free: true,
+  accepts: (reply) => reply.length <= 2000,
 });

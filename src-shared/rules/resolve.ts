@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/state';
 import type { Draft, Entry } from '../log/entry';
+import type { Odds } from './odds';
 import { Play } from './play';
 import type { Met, Question, Warning } from './question';
 import { asStored } from './stored';
@@ -11,6 +12,8 @@ interface Run {
   warnings: readonly Warning[];
   questions: readonly Met[];
   facts: readonly string[];
+  notices: readonly string[];
+  odds: readonly Odds[];
   outcomeLabels: Readonly<Record<string, string>>;
 }
 
@@ -25,14 +28,14 @@ export function resolve(state: Campaign, { id, intent, answers, rulings }: Draft
   actionKind(intent.type).resolve(play, intent);
   if (play.impossible) return { status: 'impossible', reason: play.impossible };
 
-  const { events, outcomes, trace, warnings, questions, facts, outcomeLabels } = play;
+  const { events, outcomes, trace, warnings, questions, facts, notices, odds, outcomeLabels } = play;
   const overruled = warnings.filter((warning) => warning.overruled).map((warning) => warning.reason);
   const entry = {
     ...draft,
     ...asStored({ events, outcomes, trace }),
     ...(overruled.length > 0 && { overruled }),
   };
-  const run = { entry, warnings, questions, facts, outcomeLabels };
+  const run = { entry, warnings, questions, facts, notices, odds, outcomeLabels };
 
   const open = warnings.filter((warning) => !warning.overruled);
   if (open.length > 0) return { ...run, status: 'warns', open };

@@ -1,25 +1,76 @@
-import type { Book, BookSpec } from '../campaign/book';
+import type { Book, BookSpec, SourceSpec } from '../campaign/book';
 import type { EventKind } from '../campaign/event-kind';
 import type { Figure } from '../campaign/figure';
-import type { Campaign, Creature, Subject } from '../campaign/state';
+import type { RollTable } from '../campaign/roll-table';
+import type { Campaign, Combatant, Creature, Effect, Reminder, Subject } from '../campaign/state';
+import type { Target } from '../campaign/target';
+import type { Term } from '../log/entry';
+import type { Save } from '../spells/spell';
 import type { Command } from '../commands/command';
 import type { ActionKind } from './action-kind';
 import type { CastHooks } from './cast/phases';
 import type { Play } from './play';
+import type { RowEffect } from './roll-tables/row-effect';
 import type { Rulebook } from './rulebook';
 
 /** A switch on the Rules page. The name is also how the `rule` command knows it. */
 export interface Setting {
   id: string;
   name: string;
+  /** Another name that the `rule` command takes. */
+  alias?: string;
   group: 'system' | 'option' | 'ruling';
   initially: boolean;
+  /** One caster can have it otherwise. */
+  personal?: true;
   on: string;
   off: string;
 }
 
-export const isOn = (state: Campaign, setting: Setting): boolean =>
-  state.settings[setting.id] ?? setting.initially;
+const setting =
+  (group: Setting['group'], initially: boolean, personal?: true) =>
+  (name: string, on: string, off: string, alias?: string): Setting => ({
+    alias,
+    id: name.replaceAll(' ', '-'),
+    name,
+    group,
+    initially,
+    personal,
+    on,
+    off,
+  });
+
+/** A whole optional system, and an option of one. Both start off, and one caster can have them otherwise. */
+export const variant = setting('system', false, true);
+export const option = setting('option', false, true);
+/** A part of a system that comes with it, unless it is switched off. */
+export const part = setting('option', true, true);
+/** What we do where a text is silent or unclear. */
+export const ruling = setting('ruling', true);
+
+export const isOn = (state: Campaign, { id, initially }: Setting, caster?: Creature): boolean =>
+  caster?.settings[id] ?? state.settings[id] ?? initially;
+
+export const under =
+  (rule: Setting) =>
+  ({ state, caster }: Subject): boolean =>
+    isOn(state, rule, caster);
+
+/** Warns against an option whose rule is off. */
+export function requireRule(play: Play, rule: Setting, caster?: Creature): void {
+  if (!isOn(play.before, rule, caster)) {
+    const whose = caster && rule.id in caster.settings ? ` for ${caster.name}` : '';
+    play.warn(`off/${rule.id}`, `The rule “${rule.name}” is off${whose}.`);
+  }
+}
+
+/** A place where the rules roll on a table, for which the GM can attach another. */
+export interface TableUse {
+  id: string;
+  /** In the plural, as in "the table for surges". */
+  name: string;
+  usual: string;
+}
 
 export interface Feat {
   id: string;
@@ -49,8 +100,17 @@ export interface Badge {
   about: string;
   /** Set for a condition, which can be ended. */
   condition?: string;
+  /** It is no harm to her. */
+  mild?: true;
   /** The players do not know of it. */
   secret?: true;
+}
+
+/** Something more that a card counts, such as wild magic points. */
+export interface Tally {
+  name: string;
+  text: string;
+  about: string;
 }
 
 /** A row of tokens on a caster's card. */
@@ -93,11 +153,27 @@ export interface System {
   feats?: readonly Feat[];
   adjustables?: readonly Adjustable[];
   engines?: Partial<Record<Book['engine'], Engine>>;
+  tables?: readonly RollTable[];
+  tableUses?: readonly TableUse[];
+  rowEffects?: readonly RowEffect[];
   cast?: CastHooks;
+  /** Changes to a tracked creature's saving throw. */
+  saveTerms?(state: Campaign, creature: Creature, save: Save): Term[];
   /** Called when a book is about to be opened or changed, to warn against it. */
   checkBook?(play: Play, spec: BookSpec): void;
   /** Called after `caster` has rested. `fully` when that completed eight unbroken hours. */
   rested?(play: Play, caster: Creature, fully: boolean): void;
+  /** Called when a creature has been given an item or ability. */
+  given?(play: Play, caster: Creature, source: SourceSpec): void;
+  /** Called when a running spell has been dispelled, from one target or from all. */
+  dispelled?(play: Play, effect: Effect, from?: Target, by?: Target): void;
+  /** `amount` is left out when the dice were skipped. `aimed` when it was meant for a wound. */
+  healed?(play: Play, target: Target, amount: number | undefined, aimed: boolean): void;
+  turnBegan?(play: Play, combatant: Combatant, newRound: boolean): void;
+  /** Called before time passes other than turn by turn. */
+  passing?(play: Play, seconds: number): void;
+  reminded?(play: Play, reminder: Reminder): void;
   unconscious?(state: Campaign, caster: Creature): boolean;
   badges?(state: Campaign, caster: Creature): Badge[];
+  tallies?(state: Campaign, caster: Creature): Tally[];
 }

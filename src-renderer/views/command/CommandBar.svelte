@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readLine } from '@shared/commands/parse';
-  import { draftOf } from '@shared/rules/draft';
-  import { previewOf } from '@shared/rules/preview';
+  import { answering, draftOf, giving } from '@shared/rules/draft';
+  import { asTyped, previewOf } from '@shared/rules/preview';
   import { beginsAnother } from '@shared/rules/table/campaign';
   import { textOf } from '@shared/words/phrase';
   import { MOVE_ON } from '../../projections/desk';
@@ -30,7 +30,11 @@
   const preview = $derived.by(() => {
     const { order } = reading;
     if (order?.kind !== 'action' || beginsAnother($head.state, order.intent)) return undefined;
-    return previewOf($head.state, draftOf('epreview', order.intent));
+    const draft = draftOf('epreview', order.intent);
+    return previewOf(
+      $head.state,
+      asTyped(draft, (dice) => giving($head.state, draft, order.given ?? {}, dice)),
+    );
   });
   const options = $derived.by(() => {
     const { start = 0, options: all = [] } = reading.completion ?? {};
@@ -38,17 +42,31 @@
     return focused && !recalled && !complete && (!active || reading.order) ? all : [];
   });
   const asking = $derived(active && typeof active.preview !== 'string' ? active.preview.played : undefined);
+  /** What the roll that is being typed would come to. */
+  const foreseen = $derived.by(() => {
+    if (!active || asking?.status !== 'needs' || !('dice' in asking.question) || !/^=?\d/.test(text))
+      return undefined;
+    const draft = asTyped(active.draft, (dice) => answering(active.draft, asking.question, text, dice));
+    const next = draft === active.draft ? undefined : previewOf($head.state, draft);
+    return typeof next === 'object' ? next : undefined;
+  });
   const placeholder = $derived.by(() => {
     if (asking?.status === 'warns') return 'Type “anyway” to overrule, or “drop”';
     if (asking?.status !== 'needs')
-      return active ? '' : 'Type a command, such as “Ilse casts fireball on orc”';
+      return active
+        ? asking
+          ? 'Press Enter to save it'
+          : ''
+        : 'Type a command, such as “Ilse casts fireball on orc”';
     if (!('dice' in asking.question))
       return asking.question.options
-        ? `Choose one, or press Enter for “${asking.question.options[0]}”`
+        ? `Choose one${asking.question.free ? ', type your own' : ''}, or press Enter for “${asking.question.options[0]}”`
         : 'Type the answer, or press Enter to skip';
     const example = asking.question.check
       ? `14, or 14+3${asking.question.check.against === 'touch AC' ? ' vs 12 with bonus and AC' : ' with the bonus'}`
-      : 'the total, or each die';
+      : asking.question.dropsLowest
+        ? 'the four dice, or the best three together'
+        : 'the total, or each die';
     return `Type the roll (${example}), or press Enter and the app rolls`;
   });
 
@@ -141,7 +159,7 @@
     {#if typeof preview === 'object'}
       <Summary {preview} />
     {:else if active}
-      <Prompt pending={active} {say} />
+      <Prompt pending={active} {foreseen} {say} />
     {:else if !$problem}
       <span class="muted">{preview ?? reading.error ?? ''}</span>
     {/if}

@@ -1,5 +1,7 @@
 <!-- The active half-entered action. Every button stands for a word that can be typed instead. -->
 <script lang="ts">
+  import { surgesIn } from '@shared/rules/draft';
+  import type { Preview } from '@shared/rules/preview';
   import { termsOf } from '@shared/rules/question';
   import { capitalised } from '@shared/words/english';
   import { asSentence, hasDie } from '@shared/words/phrase';
@@ -8,7 +10,13 @@
   import { useScreen } from '../screen.svelte';
   import Summary from './Summary.svelte';
 
-  let { pending, say }: { pending: Pending; say: (word: string) => void } = $props();
+  interface Props {
+    pending: Pending;
+    /** As it would be with the roll that is being typed. */
+    foreseen?: Preview;
+    say: (word: string) => void;
+  }
+  let { pending, foreseen, say }: Props = $props();
   const { preview } = $derived(pending);
   const screen = useScreen();
   const change = () =>
@@ -41,6 +49,17 @@
           ({settled + 1} of {played.questions.length})
         </span>{/if}
     </span>
+    {#each (foreseen ?? preview).played.notices.filter((each) => !each.startsWith('will ')) as notice, index (index)}<span
+        class="tag note notice"
+      >
+        {notice}
+      </span>{/each}
+    {#if foreseen && 'onTable' in question}
+      {#each foreseen.shifts as { who, before, after }, index (index)}<span class="muted">
+          {who}
+          {before} → {after}
+        </span>{:else}<span class="muted">No pool changes</span>{/each}
+    {/if}
   {:else}
     <Summary {preview} />
   {/if}
@@ -62,8 +81,12 @@
           capitalised(option),
           option,
         )}{/each}
-      {@render word('Skip')}
+      {@render word(capitalised(('dice' in played.question && played.question.skipping) || 'skip'))}
       {#if several}{@render word('Move on', MOVE_ON)}{/if}
+    {/if}
+    {#if surgesIn(played).length > 0}
+      {#if played.status === 'done'}{@render word('Waive')}{/if}
+      {#if !pending.draft.intent['hiddenSurge']}{@render word('Hide surge', 'hide')}{/if}
     {/if}
     {#if line.topic === 'cast'}<button class="small" title="Change the cast, or counter it" onclick={change}>
         Change…
@@ -81,6 +104,10 @@
   .question b {
     margin-right: 4px;
     color: var(--used);
+  }
+  .notice {
+    font-size: 12px;
+    white-space: normal;
   }
   .row {
     gap: 5px;

@@ -3,6 +3,7 @@
   import type { Preview } from '@shared/rules/preview';
   import { plural } from '@shared/words/english';
   import { asSentence } from '@shared/words/phrase';
+  import Chances from './Chances.svelte';
   import Words from '../../ui/Words.svelte';
 
   let { preview }: { preview: Preview } = $props();
@@ -21,6 +22,7 @@
 {#if shifts.length > SHOWN}<span class="muted">and {plural(shifts.length - SHOWN, 'other')}</span>{/if}
 {#each doubts as doubt, index (index)}<span class="tag note">{doubt}</span>{/each}
 {#each warnings as warning, index (index)}<span class="warning">{warning}</span>{/each}
+<Chances {played} />
 
 <style>
   .headline {

@@ -24,6 +24,7 @@
   import { SpellSearch } from './spell-search.svelte';
   import SpellPicker from './SpellPicker.svelte';
   import TargetsField from './TargetsField.svelte';
+  import { variantsOf } from './VariantOptions.svelte';
   import Who from './Who.svelte';
 
   let { frame, ...props }: FormProps<typeof castSpell> = $props();
@@ -38,6 +39,7 @@
   let targets = $state(opening(() => writeTargets(campaign, RULEBOOK, initial.targets ?? [])));
   let against = $state(initial.against?.effect);
   let options = $state<Options>({
+    variants: variantsOf(initial),
     metamagic: initial.metamagic ?? [],
     numbers: { heighten, slot, overcast, augment, resistance, cost, casterLevelChange, saveDcChange },
     draining: initial.draining,
@@ -97,6 +99,7 @@
         ago,
         counter,
         ...numbers,
+        ...options.variants,
       },
       ...(improvised ? { improvised } : { level, duration: lasts }),
       ...(spell === initial.spell && { improvised: initial.improvised }),

@@ -2,6 +2,7 @@
 <script lang="ts" module>
   import type { CastIntent } from '@shared/rules/cast/intent';
   import type { Chosen } from './frame';
+  import VariantOptions, { type Variants } from './VariantOptions.svelte';
 
   type Numbers =
     | 'heighten'
@@ -14,6 +15,7 @@
     | 'saveDcChange';
 
   export interface Options {
+    variants: Variants;
     metamagic: NonNullable<CastIntent['metamagic']>;
     numbers: Pick<CastIntent, Numbers>;
     draining?: boolean;
@@ -99,6 +101,7 @@
         placeholder="the same spell"
       />{/if}
   </div>
+  <VariantOptions bind:variants={options.variants} {subject} {spell} />
   <p class="eyebrow">By hand, for this cast</p>
   <div class="fields by-hand">
     {@render children()}

@@ -30,7 +30,8 @@
       bind:value={how}
       options={[
         ['released', 'Dismissed'],
-        ['lost', 'Dispelled or used up'],
+        ['dispelled', 'Dispelled'],
+        ['lost', 'Used up'],
       ] as const}
     />
   </div>

@@ -5,6 +5,7 @@
   import { previewOf } from '@shared/rules/preview';
   import type { Snippet } from 'svelte';
   import Shifts from '../../ui/Shifts.svelte';
+  import Chances from '../command/Chances.svelte';
   import LogLine from '../log/LogLine.svelte';
   import type { Frame } from './frame';
 
@@ -53,6 +54,9 @@
             <Shifts {shifts} />
           </div>
         {/if}
+        {#if !plain && played.notices.length + played.odds.length > 0}<div class="row">
+            <Chances {played} />
+          </div>{/if}
         {#each doubts as doubt, index (index)}<p class="muted">{doubt}</p>{/each}
         {#each warnings as warning, index (index)}<p class="problem">{warning}</p>{/each}
       {/if}

@@ -40,6 +40,7 @@
   <TextField label="Group" bind:value={traits.group} placeholder="none" />
 </div>
 <div>
+  <Check label="NPC" bind:checked={traits.npc} />
   <Check label="Hidden from the players" bind:checked={traits.hidden} />
   <Check
     label="The app rolls the dice"

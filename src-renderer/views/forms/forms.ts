@@ -14,6 +14,11 @@ import { giveSource } from '@shared/rules/sources/actions';
 import { giveCondition } from '@shared/rules/table/conditions';
 import { noteStats } from '@shared/rules/table/noted';
 import { remind } from '@shared/rules/table/timers';
+import { giveWound } from '@shared/rules/dire-casting';
+import { setMinimums } from '@shared/rules/limited-magic/minimums';
+import { attachTable, defineTable, rollTable } from '@shared/rules/roll-tables/actions';
+import { forceSurge } from '@shared/rules/wild-magic/by-hand';
+import { crossZone, setZone } from '@shared/rules/wild-magic/zones';
 import type { Component } from 'svelte';
 import AddCasterForm from './AddCasterForm.svelte';
 import AdjustForm from './AdjustForm.svelte';
@@ -35,6 +40,14 @@ import SourceForm from './SourceForm.svelte';
 import SpellForm from './SpellForm.svelte';
 import MetamagicForm from './MetamagicForm.svelte';
 import WaitForm from './WaitForm.svelte';
+import AttachForm from './AttachForm.svelte';
+import CrossForm from './CrossForm.svelte';
+import MinimumsForm from './MinimumsForm.svelte';
+import RollForm from './RollForm.svelte';
+import SurgeForm from './SurgeForm.svelte';
+import TableForm from './TableForm.svelte';
+import WoundForm from './WoundForm.svelte';
+import ZoneForm from './ZoneForm.svelte';
 
 type AnyForm = Component<FormProps<ActionKind<object>>>;
 
@@ -63,4 +76,12 @@ export const FORMS = new Map([
   form(giveSource, SourceForm),
   form(defineSpell, SpellForm),
   form(defineMetamagic, MetamagicForm),
+  form(setZone, ZoneForm),
+  form(crossZone, CrossForm),
+  form(forceSurge, SurgeForm),
+  form(rollTable, RollForm),
+  form(attachTable, AttachForm),
+  form(defineTable, TableForm),
+  form(giveWound, WoundForm),
+  form(setMinimums, MinimumsForm),
 ]);

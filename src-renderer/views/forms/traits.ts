@@ -5,7 +5,7 @@ import type { Stats } from '@shared/rules/table/noted';
 /** What the caster forms edit, apart from name and classes. */
 export interface Traits extends Pick<
   Creature,
-  'abilities' | 'feats' | 'hidden' | 'shelved' | 'group' | 'dice'
+  'abilities' | 'feats' | 'hidden' | 'npc' | 'shelved' | 'group' | 'dice'
 > {
   stats: Stats;
 }
@@ -15,6 +15,7 @@ export const NO_TRAITS: Traits = {
   feats: {},
   stats: {},
   hidden: false,
+  npc: false,
   shelved: false,
   group: '',
   dice: 'table',
@@ -26,6 +27,7 @@ export const traitsWith = (was: Traits, changes: Partial<Traits>): Traits => ({
   feats: { ...was.feats, ...changes.feats },
   stats: { ...was.stats, ...changes.stats },
   hidden: changes.hidden ?? was.hidden,
+  npc: changes.npc ?? was.npc,
   shelved: changes.shelved ?? was.shelved,
   group: changes.group ?? was.group,
   dice: changes.dice ?? was.dice,

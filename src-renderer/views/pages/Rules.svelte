@@ -1,105 +1,97 @@
 <script lang="ts">
   import { EDITION_NAMES } from '@shared/campaign/edition';
   import type { Campaign } from '@shared/campaign/state';
-  import { defineMetamagic, describeFeat } from '@shared/rules/cast/metamagic';
-  import { isOn, type Setting } from '@shared/rules/system';
+  import { limitedMagic } from '@shared/rules/limited-magic';
+  import { isOn } from '@shared/rules/system';
   import { RULEBOOK } from '@shared/rules/systems';
-  import { setRule } from '@shared/rules/table/campaign';
-  import { capitalised } from '@shared/words/english';
-  import Switch from '../../ui/Switch.svelte';
-  import { useScreen } from '../screen.svelte';
+  import CreatureSelect from '../forms/CreatureSelect.svelte';
+  import Metamagic from '../rules/Metamagic.svelte';
+  import Minimums from '../rules/Minimums.svelte';
+  import Switches from '../rules/Switches.svelte';
+  import Tables from '../rules/Tables.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
-  const screen = useScreen();
-  const GROUPS: [Setting['group'][], string][] = [
-    [['system', 'option'], 'The system and its options'],
-    [['ruling'], 'Our rulings, where the text is silent or unclear'],
-  ];
+  const systems = RULEBOOK.systems.filter((system) => system.settings);
+  const OWN = { Tables: 'yours to copy, edit and write', Metamagic: 'beside the nine core feats' };
+  let section = $state(systems[0]?.name ?? '');
+  let id = $state<string>();
+  const caster = $derived(campaign.creatures[id ?? '']);
+  const system = $derived(systems.find(({ name }) => name === section));
 </script>
 
+{#snippet entry(name: string, on = false)}
+  <button class="plain" aria-current={section === name} onclick={() => (section = name)}>
+    {name}{#if on}<span class="tag note push">on</span>{/if}
+  </button>
+{/snippet}
+
 <div class="page">
-  <div class="stack sheet">
-    <p class="muted">
-      This campaign is played under {EDITION_NAMES[campaign.edition]}. A switch is an entry in the log: it
-      applies from now on, leaves earlier casts as they were played, and can be undone.
-    </p>
-    {#each RULEBOOK.systems.filter((system) => system.settings) as { name, credit, settings = [] } (name)}
-      <section class="stack">
-        <h2>
-          {name}
-          {#if credit}<span class="muted">after {credit}</span>{/if}
-        </h2>
-        {#each GROUPS as [groups, title] (title)}
-          {const shown = $derived(settings.filter(({ group }) => groups.includes(group)))}
-          {#if shown.length > 0}
-            <h3 class="eyebrow">{title}</h3>
-            <ul>
-              {#each shown as setting (setting.id)}
-                {const on = $derived(isOn(campaign, setting))}
-                <li>
-                  <Switch
-                    label={capitalised(setting.name)}
-                    {on}
-                    onchange={(next) =>
-                      screen.act(setRule, { setting: setting.id, name: setting.name, on: next })}
-                  />
-                  <div>
-                    <b>{capitalised(setting.name)}</b>
-                    {#if on !== setting.initially}<span class="tag note">changed</span>{/if}
-                    <p>{on ? setting.on : setting.off}</p>
-                    <p class="muted">{on ? `Off: ${setting.off}` : `On: ${setting.on}`}</p>
-                  </div>
-                </li>
-              {/each}
-            </ul>
-          {/if}
-        {/each}
-      </section>
+  <nav aria-label="Rules">
+    <p class="eyebrow">{EDITION_NAMES[campaign.edition]}</p>
+    {#each systems as { name, settings = [] } (name)}
+      {@render entry(
+        name,
+        settings.some((each) => each.group === 'system' && isOn(campaign, each, caster)),
+      )}
     {/each}
-    <section class="stack">
-      <h2>Metamagic <span class="muted">beside the nine core feats</span></h2>
-      <ul>
-        {#each campaign.customMetamagic as feat (feat.adjective)}
-          <li>
-            <div>
-              <b>{capitalised(feat.adjective)}</b>
-              <p class="muted">{describeFeat(feat)}</p>
-            </div>
-            <div class="row push">
-              <button
-                class="small"
-                aria-label="Edit {feat.adjective}"
-                onclick={() => screen.ask('Metamagic feat', defineMetamagic, { feat })}
-              >
-                Edit…
-              </button>
-              <button
-                class="small"
-                aria-label="Remove {feat.adjective}"
-                onclick={() => screen.act(defineMetamagic, { feat, removed: true })}
-              >
-                Remove
-              </button>
-            </div>
-          </li>
-        {/each}
-      </ul>
-      <div>
-        <button onclick={() => screen.ask('Metamagic feat', defineMetamagic)}>Add a metamagic feat…</button>
-      </div>
-    </section>
-  </div>
+    <p class="eyebrow">Your own</p>
+    {#each Object.keys(OWN) as name (name)}{@render entry(name)}{/each}
+  </nav>
+  <section class="stack" aria-label={section}>
+    <header class="row">
+      <h2>
+        {section}
+        <span class="muted">{system ? `after ${system.credit}` : OWN[section as keyof typeof OWN]}</span>
+      </h2>
+      {#if system}<div class="push"><CreatureSelect {campaign} label="Switches for" bind:id /></div>{/if}
+    </header>
+    {#if system}
+      <Switches {campaign} settings={system.settings ?? []} {caster} />
+      {#if system === limitedMagic}<Minimums {campaign} />{/if}
+      <p class="muted">
+        A switch is an entry in the log: it applies from now on, leaves earlier casts as they were played, and
+        can be undone.
+      </p>
+    {:else if section === 'Tables'}
+      <Tables {campaign} />
+    {:else}
+      <Metamagic {campaign} />
+    {/if}
+  </section>
 </div>
 
 <style>
   .page {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 216px minmax(0, 1fr);
     height: 100%;
-    padding: 18px 24px;
-    overflow: auto;
   }
-  .sheet {
-    max-width: 1240px;
-    margin-inline: auto;
+  nav {
+    display: grid;
+    align-content: start;
+    padding: 4px 10px;
+    border-right: 1px solid var(--line);
+    overflow: auto;
+
+    p {
+      margin: 14px 9px 6px;
+    }
+    .plain {
+      display: flex;
+      gap: 6px;
+      align-items: center;
+      padding: 6px 9px;
+      border-radius: 7px;
+    }
+    [aria-current='true'] {
+      background: var(--raised);
+      color: var(--accent);
+    }
+  }
+  section {
+    align-content: start;
+    padding: 16px 24px;
+    overflow: auto;
   }
   h2 {
     font-size: 25px;
@@ -110,22 +102,42 @@
       font-weight: 400;
     }
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(360px, 100%), 1fr));
-    gap: 10px;
-  }
-  li {
-    display: flex;
-    gap: 12px;
-    padding: 12px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--panel);
+  section :global {
+    .tiles {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
+      gap: 10px;
 
-    p {
-      margin-top: 3px;
-      font-size: 12px;
+      li {
+        display: flex;
+        gap: 12px;
+        padding: 12px;
+        border: 1px solid var(--line);
+        border-radius: 10px;
+        background: var(--panel);
+      }
+      p {
+        margin-top: 3px;
+        font-size: 12px;
+      }
+    }
+    .grid {
+      border-collapse: collapse;
+      font-variant-numeric: tabular-nums;
+
+      :is(th, td) {
+        padding: 4px 16px 4px 0;
+        border-bottom: 1px solid var(--line);
+        text-align: start;
+        vertical-align: top;
+      }
+      td {
+        overflow-wrap: anywhere;
+      }
+      thead {
+        color: var(--muted);
+        font-size: 12px;
+      }
     }
   }
 </style>

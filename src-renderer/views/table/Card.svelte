@@ -60,9 +60,9 @@
     <div class="row who">
       <h2 class="clip" title={sheet.name}>{sheet.name}</h2>
       {#if caster.hidden}<span class="tag">hidden</span>{/if}
-      {#each sheet.badges as { text, about, condition } (condition ?? text)}
+      {#each sheet.badges as { text, about, condition, mild } (condition ?? text)}
         <Popover title={about}>
-          <span class="tag bad">{text}</span>
+          <span class={['tag', mild ? 'note' : 'bad']}>{text}</span>
           {#snippet panel()}
             <div class="stack">
               {about}
@@ -117,6 +117,15 @@
               <Menu items={effectMenu(screen, campaign, effect)} />
             </div>
           {/snippet}
+        </Popover>
+      </li>
+    {/each}
+    {#each sheet.tallies as { name, text, about } (name)}
+      <li>
+        <Popover class="plain item">
+          <span class="clip">{name}</span>
+          <span class="muted push">{text}</span>
+          {#snippet panel()}{about}{/snippet}
         </Popover>
       </li>
     {/each}

@@ -10,21 +10,32 @@
   import { addNote } from '@shared/rules/table/campaign';
   import { addCaster } from '@shared/rules/table/casters';
   import { wait } from '@shared/rules/table/clock';
-  import { giveCondition } from '@shared/rules/table/conditions';
+  import { asItStands, giveCondition } from '@shared/rules/table/conditions';
   import { cancelReminder, remind, timersOf } from '@shared/rules/table/timers';
+  import { DIRE_CASTING, giveWound } from '@shared/rules/dire-casting';
+  import { isOn } from '@shared/rules/system';
+  import { forceSurge } from '@shared/rules/wild-magic/by-hand';
+  import { WILD_MAGIC } from '@shared/rules/wild-magic/settings';
+  import { setZone } from '@shared/rules/wild-magic/zones';
+  import { WILD_SURGES } from '@shared/rules/wild-surges';
   import { capitalised } from '@shared/words/english';
   import { useScreen } from '../screen.svelte';
   import { endConditionNow } from './caster-actions';
   import Initiative from './Initiative.svelte';
+  import Zones from './Zones.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
   const screen = useScreen();
   const soonest = $derived(campaign.fight ? 2 : 5);
   const coming = $derived(
-    timersOf(campaign).filter(({ kind }, index) => index < soonest || kind === 'reminder'),
+    timersOf(campaign).filter(
+      ({ kind }, index) => index < soonest || kind === 'reminder' || kind === 'passing',
+    ),
   );
   const cardless = $derived(
-    campaign.conditions.filter(({ target }) => !hasCard(campaign.creatures[target.id ?? ''])),
+    campaign.conditions
+      .filter(({ target }) => !hasCard(campaign.creatures[target.id ?? '']))
+      .map((each) => asItStands(campaign, each)),
   );
   const waiting = $derived(waitingToPrepare(campaign));
 </script>
@@ -49,14 +60,16 @@
     </section>
   {/if}
 
+  <Zones {campaign} />
+
   {#if cardless.length > 0}
     <section>
       <h2 class="eyebrow">Conditions</h2>
       <ul>
-        {#each cardless as { id, target, name } (id)}
+        {#each cardless as { id, target, name, about } (id)}
           {const who = $derived(nameOfTarget(campaign, target))}
           <li>
-            <span>{who} <span class="tag bad">{name}</span></span>
+            <span>{who} <span class="tag bad" title={about}>{name}</span></span>
             <button
               class="plain muted"
               aria-label="End {name} on {who}"
@@ -80,7 +93,7 @@
               {who ? `${who} · ` : ''}in {formatLeft(endsAt - campaign.clock)}
             </span>
           </span>
-          {#if kind === 'reminder'}
+          {#if kind === 'reminder' || kind === 'passing'}
             <button
               class="plain muted"
               aria-label="Cancel: {text}"
@@ -104,6 +117,16 @@
     </button>
     <button class="small" onclick={() => screen.ask('Write a note', addNote)}>Note…</button>
     <button class="small" onclick={() => screen.ask('Schedule something', remind)}>Reminder…</button>
+    {#if isOn(campaign, WILD_MAGIC) || isOn(campaign, WILD_SURGES)}
+      <button class="small" onclick={() => screen.ask('Wild zone', setZone)}>Wild zone…</button>
+      <button class="small" onclick={() => screen.ask('Set off a surge', forceSurge)}>Surge…</button>
+    {/if}
+    {#if isOn(campaign, DIRE_CASTING)}<button
+        class="small"
+        onclick={() => screen.ask('Declare a wound', giveWound)}
+      >
+        Wound…
+      </button>{/if}
   </div>
 </aside>
 

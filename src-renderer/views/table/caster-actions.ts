@@ -125,7 +125,8 @@ export function effectMenu(screen: Screen, state: Campaign, effect: Effect): Men
   const running = effectRef(state, effect);
   return [
     { label: 'Dismiss', choose: () => screen.act(endSpell, { ...running, how: 'released' }) },
-    { label: 'Dispelled or used up', choose: () => screen.act(endSpell, { ...running, how: 'lost' }) },
+    { label: 'Dispelled', choose: () => screen.act(endSpell, { ...running, how: 'dispelled' }) },
+    { label: 'Used up', choose: () => screen.act(endSpell, { ...running, how: 'lost' }) },
     {
       label: 'Adjust time or points…',
       choose: () => screen.ask(`Adjust ${effect.name}`, adjustEffect, running),

@@ -8,10 +8,10 @@ import { called, defineAction } from '../action-kind';
 import type { Play } from '../play';
 import { conditionsOn, STOPS_CASTING } from '../table/conditions';
 import { presentScoreOf } from './abilities';
-import { castFields, castName, type CastIntent } from './intent';
+import { castFields, castName, withBoost, type CastIntent } from './intent';
 import { levelOnList } from './levels';
 import { hasFeat, lackFor } from './metamagic';
-import { SpellLost } from './numbers';
+import { casterLevelOf, reachOf, SpellLost } from './numbers';
 import { PHASES, type Cast } from './phases';
 import { declare, runPhases } from './pipeline';
 import { SpellDefined } from './spellbook';
@@ -34,7 +34,9 @@ function checkCaster(play: Play, { intent, subject }: Cast): void {
     play.warn('caster-level', `${caster.name} has caster level 0 as a ${book.class}.`);
   }
   const needs = (component: 'V' | 'S', waiver: string): boolean =>
-    !book.source && !hasFeat(intent, waiver) && (intent.spell.components?.includes(component) ?? false);
+    !book.source &&
+    !hasFeat(withBoost(intent), waiver) &&
+    (intent.spell.components?.includes(component) ?? false);
   for (const name of new Set(conditionsOn(state, caster).map((condition) => folded(condition.name)))) {
     const stopped =
       (name === 'silenced' && needs('V', 'silent')) || (name === 'pinned' && needs('S', 'stilled'));
@@ -44,7 +46,7 @@ function checkCaster(play: Play, { intent, subject }: Cast): void {
 
 export function checkCast(play: Play, cast: Cast): void {
   const { intent, subject, baseLevel } = cast;
-  const { spell, metamagic = [], heighten } = intent;
+  const { spell, heighten } = intent;
   const { book } = subject;
   const name = capitalised(spell.name);
   if (new Set(intent.targets.map(targetKey)).size < intent.targets.length)
@@ -58,7 +60,9 @@ export function checkCast(play: Play, cast: Cast): void {
       book.source ? `${name} is not in the ${book.class}.` : `${name} is not on the ${book.class} list.`,
     );
   }
-  for (const feat of metamagic) {
+  const reach = reachOf(cast, casterLevelOf(cast).value) ?? Infinity;
+  if ((intent.distance ?? 0) > reach) play.warn('range', `${name} reaches ${reach} ft.`);
+  for (const feat of withBoost(intent).metamagic ?? []) {
     const lack = lackFor(feat, spell);
     if (lack)
       play.warn(`metamagic/${feat.adjective}`, `${name} cannot be ${feat.adjective}: it has ${lack}.`);

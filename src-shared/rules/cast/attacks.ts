@@ -50,11 +50,11 @@ function attackBonus({ state, caster }: Subject, kind: 'melee' | 'ranged'): Figu
 /** Missiles and rays go to the targets in turn. Any other touch spell is tried once on each. */
 export function aimShots(play: Play, cast: Cast): void {
   const { amount, attack } = cast.intent.spell;
-  const { targets } = cast;
-  if (!attack && !amount?.times) return;
+  const targets = cast.targets.filter(({ helpless }) => !helpless);
+  if ((!attack && !amount?.times) || cast.diverted === 'withheld') return;
   const count = amount?.times
     ? play.outcome(
-        'shots',
+        `shots${cast.mark}`,
         'The number of missiles or rays',
         Math.min(atLevel(amount.times, cast.casterLevel), LIMITS.targets),
       )
@@ -62,8 +62,9 @@ export function aimShots(play: Play, cast: Cast): void {
   cast.shots = Array.from({ length: count }, (_, index): Shot => ({
     target: targets[index % Math.max(1, targets.length)],
   }));
-  if (attack)
+  if (attack && !cast.diverted)
     for (const [index, shot] of cast.shots.entries()) rollAttack(play, cast, attack, shot, index + 1);
+  cast.shots.push(...cast.targets.filter(({ helpless }) => helpless).map((target) => ({ target })));
   for (const target of targets)
     target.untouched = cast.shots.every((shot) => shot.target !== target || shot.missed);
 }
@@ -81,6 +82,7 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
     against: 'touch AC',
     verdicts: ['hit', 'missed'],
     naturals: true,
+    odds: { label: `${target ? `on ${target.name}, ` : ''}hit` },
     owners: { bonus: [kind, refTo(caster)], dc: target && ['ac', copyOfTarget(target)] },
   };
   const attack = rollCheck(play, check);
@@ -88,13 +90,19 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
   const known = (target && noted(play.state, 'ac', target)) !== undefined || attack.dc !== PLAIN_AC;
   play.emit(AttackRolled, { ...attack, target: target?.name, assumed: known ? undefined : true });
   shot.missed = !attack.success;
-  if (attack.roll !== 20 || shot.missed || cast.intent.spell.amount?.kind !== 'damage') return;
+  if (
+    attack.roll !== 20 ||
+    shot.missed ||
+    (cast.intent.spell.amount?.kind !== 'damage' && !cast.anyHitThreatens)
+  )
+    return;
 
   const { bonus, dc } = attack;
   const confirm = rollCheck(play, {
     ...check,
     key: `${check.key}/confirm`,
     label: 'Confirming the critical hit',
+    odds: undefined,
     bonus,
     dc,
   });

@@ -7,6 +7,7 @@ import { hasFeat } from './metamagic';
 import type { Play } from '../play';
 import type { Rulebook } from '../rulebook';
 import { modifierTerms } from '../table/adjustments';
+import { characterLevelOf } from '../table/casters';
 import { conditionsOn } from '../table/conditions';
 import { abilityTerms } from './abilities';
 import { checked, rollCheck, tellCheck } from './checks';
@@ -24,14 +25,11 @@ export function concentrationBonus(rules: Rulebook, subject: Subject): Figure {
           ...abilityTerms(state, caster, book.key),
         ]
       : [
-          { label: 'Concentration ranks, taken as full', amount: characterLevel(subject) + 3 },
+          { label: 'Concentration ranks, taken as full', amount: (characterLevelOf(state, caster) ?? 0) + 3 },
           ...abilityTerms(state, caster, 'con'),
         ];
   return figureOf([...base, ...modifierTerms(book, 'concentration')]);
 }
-
-const characterLevel = ({ caster }: Subject): number =>
-  caster.books.reduce((total, book) => total + book.level, 0);
 
 export const ConcentrationChecked = defineEvent('ConcentrationChecked', checked, {
   tell: (event) => tellCheck(event.success ? 'concentration holds' : 'concentration fails', event),
@@ -69,6 +67,7 @@ function miscasts(play: Play, { subject: { state, caster, book }, intent }: Cast
     dice: { count: 1, sides: 100 },
     bonus: 0,
   })?.total;
+  if (!roll) play.odds.push({ key: 'failure', label: 'spell failure', chance: DEAFENED_FAILURE / 100 });
   const failed =
     play.outcome(
       'failure/verdict',
@@ -88,8 +87,7 @@ function amountOf(play: Play, { cause, amount }: NonNullable<CastIntent['distrac
 }
 
 export function concentrate(play: Play, cast: Cast): void {
-  cast.lost = miscasts(play, cast);
-  if (cast.lost) return;
+  if (miscasts(play, cast)) return void (cast.lost = 'words');
   const distraction = cast.intent.distraction ?? hindrance(cast);
   if (!distraction) return;
   const { caster } = cast.subject;
@@ -113,8 +111,9 @@ export function concentrate(play: Play, cast: Cast): void {
     ),
     dc: play.explain('Concentration DC', figureOf(terms)),
     verdicts: ['held', 'lost'],
+    odds: { label: 'concentration' },
   });
   if (!result) return;
   play.emit(ConcentrationChecked, result);
-  cast.lost = !result.success;
+  if (!result.success) cast.lost = 'concentration';
 }

@@ -1,5 +1,4 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { figureOf } from '../../campaign/figure';
 import { idsOf, nameOf } from '../../campaign/state';
 import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
@@ -7,7 +6,7 @@ import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { checked, rollCheck, tellCheck } from './checks';
 import { dispelCheck, isDispel } from './dispel';
-import { noteCasting } from './numbers';
+import { casterLevelOf, noteCasting } from './numbers';
 import type { Cast } from './phases';
 import { declare, runPhases } from './pipeline';
 
@@ -53,16 +52,19 @@ export function counterspell(play: Play, cast: Cast): void {
   }
 
   const answer = declare(play, subject, { ...counter, targets: [] });
-  play.within('counter', subject.caster.id, () => runPhases(play, answer, ['check', 'pay', 'modify']));
-  answer.casterLevel = figureOf(answer.casterLevelTerms, 1).value;
+  play.within('counter', subject.caster.id, () =>
+    runPhases(play, answer, ['check', 'pay', 'modify', 'limit']),
+  );
+  answer.casterLevel = casterLevelOf(answer).value;
   const label = `${subject.caster.name}’s counterspell`;
   const check = isDispel(counter.spell)
     ? rollCheck(play, {
         ...dispelCheck(answer, 'dispel/counter', label, cast.casterLevel),
         verdicts: ['countered', 'failed'],
+        odds: { label: 'countered' },
       })
     : undefined;
-  cast.lost = check?.success ?? true;
+  if (check?.success ?? true) cast.lost = 'counterspell';
   play.emit(CounterspellCast, { ...idsOf(subject), spell: counter.spell.name, check });
   play.within('counter', subject.caster.id, () => runPhases(play, answer, ['settle']));
 }

@@ -4,6 +4,7 @@ import { copyOfTarget, isSameTarget, Target, targetKey } from '../../campaign/ta
 import { Id } from '../../log/entry';
 import { z } from '../../schema';
 import type { Spell } from '../../spells/spell';
+import { refTo } from '../action-kind';
 import type { Play } from '../play';
 import { SpellEnded } from '../table/effects';
 import { checked, rollCheck, tellCheck, type Check } from './checks';
@@ -15,12 +16,13 @@ export function dispelCheck(cast: Cast, key: string, label: string, against: num
   const { state, caster } = cast.subject;
   const most = state.edition === '3.5' ? (cast.intent.spell.dispels ?? Infinity) : Infinity;
   return {
-    key,
+    key: key + cast.mark,
     label,
     roller: caster.id,
     bonus: Math.min(most, cast.casterLevel),
     dc: 11 + against,
     verdicts: ['dispelled', 'failed'],
+    odds: { label: 'dispel' },
   };
 }
 
@@ -56,11 +58,13 @@ const dispellable = (state: Campaign, target: Target | undefined, named: string 
     )
     .sort((a, b) => b.casterLevel - a.casterLevel);
 
-function end(play: Play, effect: Effect, target: Target | undefined): void {
+function end(play: Play, { subject }: Cast, effect: Effect, target: Target | undefined): void {
   const at = { effect: effect.id, caster: effect.caster };
   const partly = target && effect.targets.length > 1 && isEffectOn(effect, target);
   play.emit(SpellDispelled, { ...at, target: partly ? copyOfTarget(target) : undefined });
   if (!partly) play.emit(SpellEnded, at);
+  for (const system of play.rules.systems)
+    system.dispelled?.(play, effect, target && copyOfTarget(target), refTo(subject.caster));
 }
 
 /** 3.5: a check for each spell. */
@@ -72,7 +76,7 @@ function dispelEach(play: Play, cast: Cast, effects: readonly Effect[], target?:
       dispelCheck(cast, key, `Dispel check on ${effect.name}`, effect.casterLevel),
     );
     if (result) play.emit(DispelChecked, { ...result, what: effect.name });
-    if (result?.success) end(play, effect, target);
+    if (result?.success) end(play, cast, effect, target);
   }
 }
 
@@ -89,19 +93,19 @@ function dispelStrongest(play: Play, cast: Cast, effects: readonly Effect[], tar
     result.roll === undefined ? Infinity : Math.max(result.roll + result.bonus, 11 + weakest.casterLevel);
   const most = (cast.intent.spell.dispels ?? 0) > 10 ? Math.max(1, Math.floor(cast.casterLevel / 4)) : 1;
   for (const effect of effects.filter(({ casterLevel }) => total >= 11 + casterLevel).slice(0, most))
-    end(play, effect, target);
+    end(play, cast, effect, target);
 }
 
 export function dispel(play: Play, cast: Cast): void {
   const { spell, against } = cast.intent;
-  if (!isDispel(spell)) return;
+  if (!isDispel(spell) || (cast.diverted && cast.targets.length === 0)) return;
   if (against && !effectOf(play.before, against.effect))
     play.warn('dispel', `No ${against.name} is running.`);
   for (const target of cast.targets.length > 0 ? cast.targets : [undefined]) {
-    const effects = dispellable(play.state, target, against?.effect);
+    const effects = dispellable(play.state, target, cast.diverted ? undefined : against?.effect);
     // Her own spell gives way without a check, when that is all there is.
     const [only, another] = effects;
-    if (only && !another && only.caster === cast.subject.caster.id) end(play, only, target);
+    if (only && !another && only.caster === cast.subject.caster.id) end(play, cast, only, target);
     else (play.before.edition === '3.5' ? dispelEach : dispelStrongest)(play, cast, effects, target);
   }
 }

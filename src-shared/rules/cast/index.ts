@@ -13,7 +13,8 @@ import { COMBAT_CASTING, SPELL_FOCUS, SPELL_PENETRATION } from './feats';
 import { runOn } from './lasting';
 import { defineMetamagic, MetamagicDefined } from './metamagic';
 import { fixNumbers, saveDcTerms, SpellCast, SpellLost } from './numbers';
-import { checkResistance, ResistanceChecked, rollSave, SaveRolled } from './saves';
+import { resist, ResistanceChecked, SaveRolled } from './saves';
+import { ThreatRolled } from './threats';
 import { defineSpell, forgetSpell, SpellDefined, SpellForgotten } from './spellbook';
 
 /** The core rules' share of a d20 cast. */
@@ -30,7 +31,15 @@ export const casting: System = {
       SpellLost,
       CounterspellCast,
     ],
-    ...[AttackRolled, ResistanceChecked, SaveRolled, AmountDealt, DispelChecked, SpellDispelled],
+    ...[
+      AttackRolled,
+      ResistanceChecked,
+      SaveRolled,
+      ThreatRolled,
+      AmountDealt,
+      DispelChecked,
+      SpellDispelled,
+    ],
   ],
   actions: [castSpell, defineSpell, forgetSpell, defineMetamagic],
   commands: [...castCommands, ...spellCommands],
@@ -61,16 +70,14 @@ export const casting: System = {
     counter: counterspell,
     targets(play, cast) {
       aimShots(play, cast);
-      for (const target of cast.targets) {
-        if (!target.untouched) checkResistance(play, cast, target);
-        if (!target.untouched) rollSave(play, cast, target);
-      }
+      resist(play, cast, cast.targets);
     },
     apply(play, cast) {
       dealAmounts(play, cast);
       dispel(play, cast);
       runOn(play, cast);
     },
+    aftermath: (_, { rolled }) => rolled.forEach(({ finish }) => finish()),
     settle(play, { lost, subject, intent }) {
       if (lost) play.emit(SpellLost, { ...idsOf(subject), spell: intent.spell.name });
     },

@@ -6,7 +6,7 @@ import { z } from '../../schema';
 import { Amount, Duration, Spell } from '../../spells/spell';
 import { Ref } from '../action-kind';
 import { CAUSES } from './distractions';
-import { shapedName } from './metamagic';
+import { shapedName, type Shaped } from './metamagic';
 
 export const castFields = {
   caster: Ref,
@@ -35,6 +35,20 @@ export const castFields = {
   /** Overrides the campaign's flag on the spell. */
   draining: z.boolean().optional(),
 
+  overclock: z.enum(['casterLevel', 'saveDc']).optional(),
+  /** A feat, or the level to heighten it to, that is tried for free. */
+  boost: z.union([MetamagicFeat, SpellLevel]).optional(),
+  /** She calls up the 4d6 surge. */
+  wild: z.literal(true).optional(),
+  /** The GM's say over the d% surge. */
+  surge: z.enum(['forced', 'waived']).optional(),
+  surgeModifier: Whole.optional(),
+  hiddenSurge: z.literal(true).optional(),
+  /** In feet, to where it is aimed. */
+  distance: z.int().min(0).max(1_000_000).optional(),
+  /** Its healing is aimed at a wound. */
+  mending: z.literal(true).optional(),
+
   // Set by hand for this cast alone.
   level: SpellLevel.optional(),
   duration: Duration.optional(),
@@ -46,3 +60,10 @@ export const castFields = {
 export type CastIntent = z.infer<z.ZodObject<typeof castFields>>;
 
 export const castName = (intent: CastIntent): string => shapedName(intent.spell.name, intent);
+
+/** Its shape if the boost works. */
+export function withBoost({ metamagic = [], heighten, boost }: CastIntent): Shaped {
+  return typeof boost === 'object'
+    ? { metamagic: [...metamagic, boost], heighten }
+    : { metamagic, heighten: boost ?? heighten };
+}

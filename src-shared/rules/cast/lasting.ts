@@ -5,23 +5,23 @@ import { formatSpan, SECONDS_IN } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { formatDuration, parseDuration } from '../../spells/duration';
-import { atLevel, type Duration } from '../../spells/spell';
+import { abilityChange, atLevel, type Duration } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { castingOf, DurationRolled, EffectStarted } from '../table/effects';
 import { STOPS_CASTING } from '../table/conditions';
 import { ReminderSet } from '../table/timers';
-import { multipleOf } from './metamagic';
+import { multipleOf, shapedName } from './metamagic';
 import { withMetamagic } from './amounts';
 import { castName } from './intent';
-import type { Cast } from './phases';
+import type { Cast, Struck } from './phases';
 import { allowsSave, cameToNothing, escaped } from './saves';
 
-function durationOf(play: Play, { intent }: Cast): Duration {
+function durationOf(play: Play, { intent, mark }: Cast): Duration {
   const duration = intent.duration ?? intent.spell.duration;
   if (duration.kind !== 'unknown') return duration;
   const reply = play.ask({
-    key: 'duration',
+    key: `duration${mark}`,
     label: `How long does ${intent.spell.name} last?`,
     example: '10 min, 1 round/level or instant',
     accepts: (text) => (parseDuration(text)?.kind ?? 'unknown') !== 'unknown',
@@ -29,45 +29,55 @@ function durationOf(play: Play, { intent }: Cast): Duration {
   return (reply && parseDuration(reply)) || duration;
 }
 
-/** Nothing when the duration's dice are skipped: the spell then runs until the GM ends it. */
-function secondsOf(play: Play, cast: Cast, duration: Duration & { kind: 'timed' }): number | undefined {
+/** With metamagic and without. Nothing when the dice are skipped: the spell then runs until the GM ends it. */
+function secondsOf(
+  play: Play,
+  cast: Cast,
+  duration: Duration & { kind: 'timed' },
+): { shaped: number; plain: number } | undefined {
   const { unit, amount } = duration;
   let units: number | undefined = atLevel(amount, cast.casterLevel);
   if (duration.dice) {
     const { times = 1, ...dice } = duration.dice;
-    const label = `Duration in ${unit}s`;
+    const [key, label] = [`duration/dice${cast.mark}`, `Duration in ${unit}s`];
     const found = withMetamagic(cast, dice, 0, () => {
       const roll = play.roll({
-        key: 'duration/dice',
+        key,
         label,
         dice,
         bonus: 0,
         roller: cast.subject.caster.id,
       })?.total;
-      if (roll !== undefined) play.emit(DurationRolled, { dice: notation(dice), roll });
+      if (roll !== undefined) play.emit(DurationRolled, { key, dice: notation(dice), roll });
       return roll;
     });
-    const rolled = play.outcome('duration/dice', label, found);
+    const rolled = play.outcome(key, label, found);
     units = rolled === undefined ? undefined : units + rolled * times;
   }
   if (units === undefined) return undefined;
   units = Math.max(1, units);
   const terms = [
     { label: `${capitalised(formatDuration(duration))}, at CL ${cast.casterLevel}`, amount: units },
-    { label: 'Metamagic', amount: Math.ceil(units * multipleOf(cast.intent, 'duration')) - units },
+    { label: 'Metamagic', amount: Math.ceil(units * multipleOf(cast, 'duration')) - units },
   ];
-  return play.explain(`Duration in ${unit}s`, figureOf(terms)) * SECONDS_IN[unit];
+  return {
+    shaped: play.explain(`Duration in ${unit}s`, figureOf(terms)) * SECONDS_IN[unit],
+    plain: units * SECONDS_IN[unit],
+  };
 }
 
 /** Corrected to another spell or caster, a cast starts another effect, which the old one's ending must not end. */
-const fingerprint = (text: string): string =>
-  [...text].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 36 ** 6, 0).toString(36);
+const effectId = (play: Play, { subject, intent, mark }: Cast, part = 'spell'): string =>
+  play.idAbout(part, `${subject.caster.id} ${intent.spell.name}${mark}`);
 
-const effectId = (play: Play, { subject, intent }: Cast): string =>
-  play.idFor(`spell${fingerprint(`${subject.caster.id} ${intent.spell.name}`)}`);
+/** The length of a duration that needs no dice. */
+export const plainSeconds = (duration: Duration, casterLevel: number): number | undefined =>
+  duration.kind === 'timed' && !duration.dice
+    ? Math.max(1, atLevel(duration.amount, casterLevel)) * SECONDS_IN[duration.unit]
+    : undefined;
 
 /** With no target named, only a spell that she could want on herself is taken to be. */
-function whoseEffect({ intent: { spell }, targets }: Cast): Effect['on'] {
+function whoseEffect({ intent: { spell }, targets, diverted }: Cast): Effect['on'] {
   const { aim, attack, imposes } = spell;
   if (targets.length > 0) return aim?.kind === 'effect' && !attack && !imposes ? 'nobody' : 'targets';
   const placed = aim?.kind === 'area' || aim?.kind === 'effect';
@@ -75,25 +85,43 @@ function whoseEffect({ intent: { spell }, targets }: Cast): Effect['on'] {
     allowsSave(spell) ||
     attack !== undefined ||
     (imposes !== undefined && STOPS_CASTING.includes(imposes.name));
-  return placed || hostile ? 'nobody' : 'caster';
+  return placed || hostile || diverted ? 'nobody' : 'caster';
 }
 
-export function startEffect(play: Play, cast: Cast, seconds?: number): void {
+const heldBy = (cast: Cast): Struck[] => cast.targets.filter((target) => !escaped(cast, target));
+
+/** With `apart`, it is the part of the spell that those targets are under. The last one started holds the points. */
+export function startEffect(
+  play: Play,
+  cast: Cast,
+  seconds?: number,
+  targets = heldBy(cast),
+  apart?: string,
+): void {
   const { intent, subject } = cast;
+  const { imposes } = intent.spell;
   const duration = intent.duration ?? intent.spell.duration;
   // A caster can always stop concentrating.
   const concentrating =
     (duration.kind === 'open' && duration.until === 'concentration') ||
     (duration.kind === 'timed' && duration.unless === 'concentration');
-  cast.effect = effectId(play, cast);
+  cast.effect = effectId(play, cast, apart);
   play.emit(EffectStarted, {
     effect: cast.effect,
     ...idsOf(subject),
-    name: castName(intent),
+    name: shapedName(intent.spell.name, {
+      ...cast,
+      heighten: cast.level > cast.baseLevel ? cast.level : undefined,
+    }),
+    level: cast.level,
     casterLevel: cast.casterLevel,
-    targets: cast.targets.filter((target) => !escaped(cast, target)).map(copyOfTarget),
+    targets: targets.map(copyOfTarget),
+    apart: apart ? true : undefined,
     on: whoseEffect(cast),
-    imposes: intent.spell.imposes,
+    imposes:
+      imposes?.change && targets[0]?.doubled === 'penalty'
+        ? abilityChange(imposes.change.ability, 2 * imposes.change.amount)
+        : imposes,
     casting: cast.castingSeconds || undefined,
     innate: subject.book.source?.kind === 'supernatural' || undefined,
     seconds,
@@ -115,12 +143,21 @@ export function runOn(play: Play, cast: Cast): void {
   const duration = durationOf(play, cast);
   cast.permanent = duration.kind === 'permanent';
   if (duration.kind === 'instantaneous') return;
-  const seconds = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;
+  const length = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;
   if (duration.kind !== 'unknown')
-    play.facts.push(seconds === undefined ? formatDuration(duration) : formatSpan(seconds));
-  const left =
-    seconds === undefined
-      ? undefined
-      : Math.min(LIMITS.seconds, seconds + cast.castingSeconds - (cast.intent.ago ?? 0));
-  if (!cast.permanent && (left ?? 1) > 0) startEffect(play, cast, left);
+    play.facts.push(length ? formatSpan(length.shaped) : formatDuration(duration));
+  if (cast.permanent) return;
+
+  const held = heldBy(cast);
+  const partOf = ({ doubled }: Struck) => (doubled === 'amount' ? undefined : doubled);
+  const parts = ([undefined, 'penalty', 'duration'] as const).filter((part) =>
+    held.some((each) => partOf(each) === part),
+  );
+  for (const part of parts.length > 0 ? parts : [undefined]) {
+    // Multipliers add up, so a critical hit triples an extended spell.
+    const seconds = length && length.shaped + (part === 'duration' ? length.plain : 0);
+    const left = seconds && Math.min(LIMITS.seconds, seconds + cast.castingSeconds - (cast.intent.ago ?? 0));
+    const targets = held.filter((target) => partOf(target) === part);
+    if ((left ?? 1) > 0) startEffect(play, cast, left, targets, part === parts[0] ? undefined : part);
+  }
 }

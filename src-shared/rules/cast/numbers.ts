@@ -1,18 +1,16 @@
-import type { Book } from '../../campaign/book';
 import { isSpontaneous } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
-import { figureOf } from '../../campaign/figure';
+import { figureOf, type Figure } from '../../campaign/figure';
 import { idsOf, type Subject } from '../../campaign/state';
 import { SECONDS_IN } from '../../campaign/time';
 import { Id, Name, type Term } from '../../log/entry';
 import { z } from '../../schema';
 import { formatCastingTime } from '../../spells/notation';
-import { atLevel, type Range } from '../../spells/spell';
+import { atLevel } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { modifierTerms } from '../table/adjustments';
 import { abilityTerms } from './abilities';
-import type { CastIntent } from './intent';
 import { hasFeat, multipleOf } from './metamagic';
 import type { Cast } from './phases';
 import { allowsSave } from './saves';
@@ -47,29 +45,41 @@ export const SpellCast = defineEvent(
 
 export const SpellLost = defineEvent('SpellLost', casting, { evolve: noteCasting });
 
-function reach(range: Range | undefined, casterLevel: number, multiple: number): string | undefined {
-  const feet = (amount: number): string => `${Math.floor(amount * multiple)} ft`;
+const FEET_IN_MILE = 5280;
+
+/** In feet, for a range that can be measured. */
+export function reachOf(cast: Cast, casterLevel = cast.casterLevel): number | undefined {
+  const { range } = cast.intent.spell;
+  const enlarged = (feet: number): number => Math.floor(feet * multipleOf(cast, 'range'));
   switch (range?.kind) {
     case 'close':
-      return feet(25 + 5 * Math.floor(casterLevel / 2));
+      return enlarged(25 + 5 * Math.floor(casterLevel / 2));
     case 'medium':
-      return feet(100 + 10 * casterLevel);
+      return enlarged(100 + 10 * casterLevel);
     case 'long':
-      return feet(400 + 40 * casterLevel);
+      return enlarged(400 + 40 * casterLevel);
     case 'feet':
-      return `${atLevel(range.amount, casterLevel)} ft`;
+      return atLevel(range.amount, casterLevel);
     case 'miles':
-      return `${atLevel(range.amount, casterLevel)} mi`;
-    case 'touch':
-      return 'touch';
+      return atLevel(range.amount, casterLevel) * FEET_IN_MILE;
     default:
       return undefined;
   }
 }
 
+function reachText(cast: Cast): string | undefined {
+  const [feet, kind] = [reachOf(cast), cast.intent.spell.range?.kind];
+  if (feet === undefined) return kind === 'touch' ? kind : undefined;
+  return kind === 'miles' ? `${feet / FEET_IN_MILE} mi` : `${feet} ft`;
+}
+
 /** No text for a standard action. A spontaneous caster's metamagic adds a full-round action, which ends within her turn. */
-function castingTime(intent: CastIntent, book: Book): { text?: string; seconds: number } {
-  if (hasFeat(intent, 'quickened')) return { text: 'a swift action', seconds: 0 };
+function castingTime(cast: Cast): { text?: string; seconds: number } {
+  const {
+    intent,
+    subject: { book },
+  } = cast;
+  if (hasFeat(cast, 'quickened')) return { text: 'a swift action', seconds: 0 };
   const { castingTime: time } = intent.spell;
   const quick = book.source?.kind === 'potion' || book.source?.kind === 'supernatural';
   const slowed = isSpontaneous(book) && (Boolean(intent.metamagic?.length) || intent.heighten !== undefined);
@@ -82,14 +92,17 @@ function castingTime(intent: CastIntent, book: Book): { text?: string; seconds: 
   };
 }
 
+export const casterLevelOf = (cast: Cast, floor = 1): Figure =>
+  figureOf([...cast.casterLevelBase, ...cast.casterLevelTerms], floor);
+
 export function fixNumbers(play: Play, cast: Cast): void {
   const { intent, subject } = cast;
   const { spell } = intent;
   const level = figureOf(cast.levelTerms).value;
-  cast.casterLevel = play.explain('Caster level', figureOf(cast.casterLevelTerms, 1));
+  cast.casterLevel = play.explain('Caster level', casterLevelOf(cast));
   const saveDc = figureOf([...cast.saveDcBase(cast.levelTerms), ...cast.saveDcTerms]);
   cast.saveDc = allowsSave(spell) ? play.explain('Save DC', saveDc) : saveDc.value;
-  const time = castingTime(intent, subject.book);
+  const time = castingTime(cast);
   if (play.before.fight && !intent.ago) cast.castingSeconds = time.seconds;
   play.emit(SpellCast, {
     takes: time.text,
@@ -104,7 +117,7 @@ export function fixNumbers(play: Play, cast: Cast): void {
     `CL ${cast.casterLevel}`,
     allowsSave(spell) &&
       `${spell.save.type === 'varies' ? 'Save' : capitalised(spell.save.type)} DC ${cast.saveDc}`,
-    reach(spell.range, cast.casterLevel, multipleOf(intent, 'range')),
+    reachText(cast),
     time.text && `takes ${time.text}`,
   ];
   play.facts.push(...facts.filter((fact) => typeof fact === 'string'));

@@ -1,7 +1,9 @@
+import type { MetamagicFeat } from '../../campaign/book';
 import type { Subject } from '../../campaign/state';
 import type { Target } from '../../campaign/target';
 import type { Term } from '../../log/entry';
 import type { Play } from '../play';
+import type { Check, Checked } from './checks';
 import type { CastIntent } from './intent';
 
 /** The order of one cast. */
@@ -9,21 +11,52 @@ export const PHASES = [
   'check',
   'pay',
   'concentrate',
+  'overclock',
+  'boost',
+  'waver',
   'modify',
+  'limit',
   'fix',
   'counter',
+  'surge',
   'targets',
+  'fumble',
+  'critical',
   'apply',
+  'wound',
+  'aftermath',
   'settle',
 ] as const;
 
 export type Phase = (typeof PHASES)[number];
 
+/** The d20 that decides whether a spell takes hold: the target's save, or the caster's roll in its place. */
+export interface Contest {
+  by: 'target' | 'caster';
+  check: Check;
+  result?: Checked;
+  /** How far short of the DC the save fell, or would have. */
+  margin?: number;
+  /** One die serves every target. */
+  shared?: true;
+  /** Whether the second roll, once it is made, went the caster's way. */
+  confirmed?: boolean;
+}
+
 export interface Struck extends Target {
+  /** She was not aimed at, so no attack is rolled, and her save can be neither critical nor a fumble. */
+  astray?: true;
+  /** A surge put her under the spell, with no resistance and no save. */
+  helpless?: true;
   /** Missed, or resisted. */
   untouched?: boolean;
+  contest?: Contest;
   /** Left out when no save was rolled. */
   saved?: boolean;
+  /** What a critical hit doubles for her. */
+  doubled?: 'amount' | 'penalty' | 'duration';
+  /** Her damage or healing, when that was rolled. */
+  taken?: number;
 }
 
 /** One missile, ray or touch. */
@@ -42,40 +75,61 @@ export interface Cast {
   readonly subject: Subject;
   /** The spell's level on her list. */
   readonly baseLevel: number;
-  /** The base or heightened level. */
-  readonly level: number;
   /** The base level and each metamagic feat: what has to be paid for. */
   readonly slotTerms: readonly Term[];
+  /** Ends the key of each of its dice, when an entry holds several casts. */
+  readonly mark: string;
 
   /** After `pay`. */
   cost: number;
-  /** After `counter`. */
-  lost: boolean;
+  refund?: () => void;
 
-  /** After `modify`. */
+  /** After `boost`. `level` is the base or heightened level. */
+  level: number;
+  overclocked?: 'held' | 'failed';
+  /** How much the boost check failed by, or 0. Left out when no boost was tried. */
+  boostShortfall?: number;
+
+  /** After `limit`. */
+  casterLevelBase: Term[];
   casterLevelTerms: Term[];
   levelTerms: Term[];
   /** The save DC before `saveDcTerms`, given the terms of the spell's level. */
   saveDcBase(level: readonly Term[]): Term[];
   saveDcTerms: Term[];
   extraDice: number;
+  contest(play: Play, cast: Cast, target: Struck): Contest;
+  /** What a natural 20 on a touch attack can double besides damage. */
+  anyHitThreatens: boolean;
+  /** A critical hit doubles the total, instead of rolling the dice again. */
+  doublesTotal: boolean;
 
-  /** After `fix`. */
+  /** After `fix`. The caster level is 0 until then. */
   casterLevel: number;
   saveDc: number;
   /** In a fight, how long until the spell takes effect. */
   castingSeconds: number;
 
-  /** After `targets`. */
+  /** After `surge`: what the spell was lost to. */
+  lost?: 'reading' | 'words' | 'concentration' | 'overclocking' | 'boost' | 'surge' | 'counterspell';
+
+  /** After `fumble`, since a row of any table can change them. */
+  metamagic: MetamagicFeat[];
+  energy?: string;
+  halved: boolean;
+  /** It went `elsewhere`, or was `withheld`, so that it does nothing for now. */
+  diverted?: 'elsewhere' | 'withheld';
   shots: Shot[];
   targets: Struck[];
+  /** The tables that it has rolled on, and what their rows have left to do once the spell is over. */
+  rolled: { table: string; finish(): void }[];
 
-  /** After `apply`: the running spell's id, if it runs on. */
+  /** After `aftermath`: the running spell's id, if it runs on. */
   effect?: string;
   permanent: boolean;
 }
 
-/** The hooks, for casts from one kind of book only. */
+/** The hooks, for some casters or some kinds of book only. */
 export function onlyFor(applies: (subject: Subject) => boolean, hooks: CastHooks): CastHooks {
   const guarded = Object.entries(hooks).map(([phase, hook]) => [
     phase,

@@ -8,9 +8,9 @@ import type { CastIntent } from './intent';
 import { levelFor } from './levels';
 import { saveDcTerms } from './numbers';
 import type { Cast, Phase } from './phases';
-import { usesOwnFeats } from './saves';
+import { rollSave, usesOwnFeats } from './saves';
 
-export function declare(play: Play, subject: Subject, intent: CastIntent): Cast {
+export function declare(play: Play, subject: Subject, intent: CastIntent, mark = ''): Cast {
   const { state, caster, book } = subject;
   const baseLevel = intent.level ?? levelFor(subject, intent.spell);
   const heightened = { label: 'Heighten Spell', amount: Math.max(0, (intent.heighten ?? 0) - baseLevel) };
@@ -27,29 +27,33 @@ export function declare(play: Play, subject: Subject, intent: CastIntent): Cast 
     baseLevel,
     level: baseLevel + heightened.amount,
     slotTerms: [...levelTerms, ...feats],
+    mark,
     cost: 0,
-    lost: false,
-    casterLevelTerms: [
-      ...play.rules.engineOf(subject).casterLevel(subject).terms,
-      byHand(intent.casterLevelChange),
-    ],
+    casterLevelBase: [...play.rules.engineOf(subject).casterLevel(subject).terms],
+    casterLevelTerms: [byHand(intent.casterLevelChange)],
     levelTerms,
     saveDcBase: (level) => [...saveDcTerms(subject), ...level],
     saveDcTerms: [...focus, byHand(intent.saveDcChange)],
     extraDice: 0,
+    contest: rollSave,
+    anyHitThreatens: false,
+    doublesTotal: false,
     casterLevel: 0,
     saveDc: 0,
     castingSeconds: 0,
+    metamagic: [...(intent.metamagic ?? [])],
+    halved: false,
+    rolled: [],
     shots: [],
     targets: intent.targets.map((target) => ({ ...target, name: nameOfTarget(state, target) })),
     permanent: false,
   };
 }
 
-/** A lost spell goes straight to `settle`. */
+/** A lost spell goes straight to `aftermath`. */
 export function runPhases(play: Play, cast: Cast, phases: readonly Phase[]): void {
   for (const phase of phases) {
-    if (!cast.lost || phase === 'settle')
+    if (!cast.lost || phase === 'aftermath' || phase === 'settle')
       for (const system of play.rules.systems) system.cast?.[phase]?.(play, cast);
   }
 }

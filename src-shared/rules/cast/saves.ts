@@ -1,13 +1,16 @@
+import type { Ability } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
-import { copyOfTarget, targetKey } from '../../campaign/target';
+import { copyOfTarget, targetKey, type Target } from '../../campaign/target';
+import { sum } from '../../dice/dice';
 import { z } from '../../schema';
-import type { Spell } from '../../spells/spell';
+import type { Save, Spell } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { noted, StatsNoted } from '../table/noted';
-import { checked, rollCheck, tellCheck } from './checks';
+import { abilityTerms } from './abilities';
+import { checked, rollCheck, tellCheck, type Check } from './checks';
 import { featTerm, SPELL_PENETRATION } from './feats';
-import type { Cast, Struck } from './phases';
+import type { Cast, Contest, Struck } from './phases';
 
 /** Nobody rolls against a harmless spell. */
 export const allowsSave = (spell: Spell): spell is Spell & { save: NonNullable<Spell['save']> } =>
@@ -34,8 +37,13 @@ export const ResistanceChecked = defineEvent(
   },
 );
 
-export function checkResistance(play: Play, cast: Cast, target: Struck): void {
-  const { spell, resistance } = cast.intent;
+/** The key of one target's die. A spell that goes astray can come back to someone who has rolled already. */
+export const keyFor = (purpose: string, { mark }: Cast, target: Struck): string =>
+  `${purpose}/${targetKey(target)}${target.astray ? '/astray' : ''}${mark}`;
+
+function checkResistance(play: Play, cast: Cast, target: Struck): void {
+  const { spell } = cast.intent;
+  const resistance = target.astray ? undefined : cast.intent.resistance;
   if (spell.resistance !== 'yes' && !(resistance && !spell.school)) return;
   if (cast.subject.book.source?.kind === 'supernatural') return;
   if (resistance !== undefined)
@@ -44,13 +52,14 @@ export function checkResistance(play: Play, cast: Cast, target: Struck): void {
   if (!dc) return;
   const { caster, book } = cast.subject;
   const result = rollCheck(play, {
-    key: `resistance/${targetKey(target)}`,
+    key: keyFor('resistance', cast, target),
     label: `Caster level check against ${target.name}`,
     roller: caster.id,
     bonus: cast.casterLevel + (usesOwnFeats(book) ? featTerm(caster, SPELL_PENETRATION, 2).amount : 0),
     dc,
     against: 'SR',
     verdicts: ['overcome', 'resisted'],
+    odds: { label: `${target.name} resists`, ofFailure: true },
   });
   if (!result) return;
   target.untouched = !result.success;
@@ -61,23 +70,60 @@ export function checkResistance(play: Play, cast: Cast, target: Struck): void {
 export const usesOwnFeats = ({ source }: Cast['subject']['book']): boolean =>
   !source || source.kind === 'staff';
 
-export function rollSave(play: Play, cast: Cast, target: Struck): void {
-  const { spell } = cast.intent;
-  if (!allowsSave(spell)) return;
-  const stat = spell.save.type === 'varies' ? undefined : spell.save.type;
-  const result = rollCheck(play, {
-    key: `save/${targetKey(target)}`,
-    label: `${capitalised(target.name)}’s ${stat ? `${capitalised(stat)} ` : ''}save`,
+const SAVE_ABILITIES: Record<Save, Ability> = { fortitude: 'con', reflex: 'dex', will: 'wis' };
+
+/** The bonus that is noted for her, or else `usual`, as her present scores and the rules in play change it. */
+export function savingWith(
+  play: Play,
+  target: Target,
+  save: Save | 'varies',
+  usual = 0,
+): Pick<Check, 'bonus' | 'owners'> {
+  if (save === 'varies') return { bonus: 0 };
+  const { state } = play;
+  const creature = state.creatures[target.id ?? ''];
+  const changes = creature
+    ? [
+        ...abilityTerms(state, creature, SAVE_ABILITIES[save]).slice(1),
+        ...play.rules.systems.flatMap((system) => system.saveTerms?.(state, creature, save) ?? []),
+      ]
+    : [];
+  const change = sum(changes.map(({ amount }) => amount));
+  return {
+    bonus: (noted(state, save, target) ?? usual) + change,
+    owners: { bonus: [save, copyOfTarget(target), change] },
+  };
+}
+
+export const saveDcFor = ({ saveDc, intent, targets }: Cast, target: Struck): number =>
+  saveDc - (intent.spell.secondary === 'easier' && target !== targets[0] ? 2 : 0);
+
+export function rollSave(play: Play, cast: Cast, target: Struck): Contest {
+  const type = cast.intent.spell.save?.type ?? 'varies';
+  const check: Check = {
+    key: keyFor('save', cast, target),
+    label: `${capitalised(target.name)}’s ${type === 'varies' ? '' : `${capitalised(type)} `}save`,
     roller: target.id,
-    bonus: (stat && noted(play.state, stat, target)) ?? 0,
-    dc: cast.saveDc - (spell.secondary === 'easier' && target !== cast.targets[0] ? 2 : 0),
+    ...savingWith(play, target, type),
+    dc: saveDcFor(cast, target),
     verdicts: ['saved', 'failed'],
     naturals: true,
-    owners: stat && { bonus: [stat, copyOfTarget(target)] },
-  });
-  if (!result) return;
-  target.saved = result.success;
-  play.emit(SaveRolled, { ...result, target: target.name });
+    odds: { label: `${target.name} fails`, ofFailure: true },
+  };
+  const result = rollCheck(play, check);
+  if (result) play.emit(SaveRolled, { ...result, target: target.name });
+  return { by: 'target', check, result, margin: result?.roll && result.dc - result.bonus - result.roll };
+}
+
+/** Spell resistance and then the save, for each of `targets` that the spell has reached. */
+export function resist(play: Play, cast: Cast, targets: readonly Struck[]): void {
+  for (const target of targets.filter(({ helpless }) => !helpless)) {
+    if (!target.untouched) checkResistance(play, cast, target);
+    if (target.untouched || !allowsSave(cast.intent.spell)) continue;
+    const contest = (target.astray ? rollSave : cast.contest)(play, cast, target);
+    target.contest = contest;
+    target.saved = contest.result && contest.result.success === (contest.by === 'target');
+  }
 }
 
 /** It missed her, she resisted it, or her save negates it. */
@@ -87,7 +133,7 @@ export const escaped = ({ intent }: Cast, target: Struck): boolean =>
 /** Every target threw the spell off, so nothing is left to happen or to maintain. An area stays where it is. */
 export function cameToNothing(cast: Cast): boolean {
   const { targets, shots, intent } = cast;
-  if (shots.length > 0 && shots.every((shot) => shot.missed)) return true;
+  if (cast.diverted === 'withheld' || (shots.length > 0 && shots.every((shot) => shot.missed))) return true;
   const lingers = shots.length === 0 && ['area', 'effect'].includes(intent.spell.aim?.kind ?? '');
   return !lingers && targets.length > 0 && targets.every((target) => escaped(cast, target));
 }

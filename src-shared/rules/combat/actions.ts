@@ -90,6 +90,7 @@ function advance(play: Play): void {
   if (!following) play.emit(TimePassed, { seconds: ROUND });
   for (const timer of dueBy(state, state.clock + (following ? 0 : ROUND), next.place)) timer.expire(play, 0);
   play.emit(TurnBegan, { target: copyOfTarget(next) });
+  for (const system of play.rules.systems) system.turnBegan?.(play, next, !following);
 }
 
 function whoseTurn(state: Campaign, entry: Entry): Phrase {

@@ -1,11 +1,10 @@
 import { copyOfTarget, nameOfTarget, type Target } from '../../campaign/target';
 import { action, type Command } from '../../commands/command';
 import type { Context } from '../../commands/context';
-import { GIVEN_WORDS, takeGiven } from '../../commands/given';
+import { takeAllGiven } from '../../commands/given';
 import { namesItsKind } from '../../commands/targets';
 import type { Words } from '../../commands/words';
 import { refTo, type ActionKind } from '../action-kind';
-import type { Given } from '../draft';
 import { creatureNamed } from '../table/casters';
 import { groupsOf } from '../table/roster';
 import {
@@ -69,14 +68,12 @@ export const commands: Command[] = [
     examples: ['fight Ilse 17, Odo 6, Orcs 9, Pim', 'fight'],
     parse(words, context) {
       if (words.take('ends', 'over', 'end')) return action(endFight.intent({}));
-      const named = readArrivals(words.until(GIVEN_WORDS), context);
-      const given: Given = {};
-      takeGiven(words, given, GIVEN_WORDS);
+      const named = readArrivals(words.until(['rolls']), context);
       return action(
         beginFight.intent({
           arrivals: named.length > 0 ? named : everyoneAtTable(context.state).map((target) => ({ target })),
         }),
-        given,
+        takeAllGiven(words),
       );
     },
   },
@@ -92,7 +89,7 @@ export const commands: Command[] = [
     group: 'Fights',
     about: 'Go to the next turn. The clock moves six seconds with each round.',
     examples: ['next', 'n'],
-    parse: (words) => (words.take('turn'), action(nextTurn.intent({}))),
+    parse: (words) => (words.take('turn'), action(nextTurn.intent({}), takeAllGiven(words))),
   },
   {
     verbs: ['joins', 'join'],
@@ -133,6 +130,9 @@ export const commands: Command[] = [
     group: 'Fights',
     about: 'Drop out of the order.',
     examples: ['Orcs leave'],
-    parse: about(leaveFight),
+    parse: (words, context, who) => (
+      words.take('the fight', 'fight'),
+      about(leaveFight)(words, context, who)
+    ),
   },
 ];

@@ -99,6 +99,12 @@ function check(play: Play, cast: Cast): void {
 
 function pay(play: Play, cast: Cast): void {
   cast.cost = play.explain('Cost', costOf(cast));
+  cast.refund = () => {
+    cast.cost = play.explain(
+      'Cost',
+      figureOf([...costOf(cast).terms, { label: 'Given back by a surge', amount: -cast.cost }]),
+    );
+  };
   play.facts.push(cast.cost > 0 ? plural(cast.cost, 'point') : 'free');
 }
 
@@ -128,8 +134,8 @@ function settle(play: Play, cast: Cast): void {
 }
 
 /** Restoration works whoever casts it, and on whatever she pays with. */
-function apply(play: Play, { intent: { spell }, targets, subject }: Cast): void {
-  if (!spell.restores) return;
+function apply(play: Play, { intent: { spell }, targets, subject, diverted }: Cast): void {
+  if (!spell.restores || (diverted && targets.length === 0)) return;
   for (const { id } of targets.length > 0 ? targets : [subject.caster]) {
     const target = id && play.state.creatures[id];
     if (target) restore(play, target, spell.restores);

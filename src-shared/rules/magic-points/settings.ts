@@ -1,4 +1,4 @@
-import type { Feat, Setting } from '../system';
+import { ruling, type Feat, type Setting } from '../system';
 
 export const MAGIC_POINTS: Setting = {
   id: 'magic-points',
@@ -26,15 +26,6 @@ export const ADDED_CLASSES: Setting = {
   on: 'Priest, mystic, arcanist and mage are in play; clerics and druids use their own, slower columns.',
   off: 'Clerics use the priest’s column of the charts, and druids the wizard’s.',
 };
-
-const ruling = (name: string, on: string, off: string): Setting => ({
-  id: name.replaceAll(' ', '-'),
-  name,
-  group: 'ruling',
-  initially: true,
-  on,
-  off,
-});
 
 export const ROW_BY_CASTER_LEVEL = ruling(
   'row by caster level',

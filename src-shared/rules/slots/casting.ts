@@ -24,7 +24,8 @@ export function checkSlots(play: Play, { intent, slotTerms }: Cast): void {
 }
 
 /** With no list entered, or a list of known spells: any slot of the right level. */
-function paySlot(play: Play, { subject, intent }: Cast, level: number): void {
+function paySlot(play: Play, cast: Cast, level: number): void {
+  const { subject, intent } = cast;
   const { caster, book } = subject;
   const { spell } = intent;
   if (isAtWill(subject, level)) return void play.facts.push('at will');
@@ -42,18 +43,24 @@ function paySlot(play: Play, { subject, intent }: Cast, level: number): void {
     play.warn('slots', `${caster.name} has no ${lacking} of level ${level} left.${advice}`);
   }
   play.emit(SlotsUsed, { ...idsOf(subject), level, special, amount });
+  cast.refund = () => play.emit(SlotsUsed, { ...idsOf(subject), level, special, amount: -amount });
   play.facts.push(slotsText(level, amount, special));
 }
 
 /** A prepared casting of the spell, or else another spell given up for it. */
-function payPrepared(play: Play, { subject, intent }: Cast, level: number): void {
+function payPrepared(play: Play, cast: Cast, level: number): void {
+  const { subject, intent } = cast;
   const { caster, book } = subject;
   const name = castName(intent);
   const uncast = book.list.filter((listed) => listed.cast < listed.count);
   const use = (listed: Book['list'][number], told: string): void => {
     const atWill = isAtWill(subject, listed.slot);
-    if (!atWill) play.emit(PreparedSpellUsed, { ...idsOf(subject), key: listedKey(listed), amount: 1, told });
     play.facts.push(atWill ? 'at will' : told);
+    if (atWill) return;
+    const at = { ...idsOf(subject), key: listedKey(listed) };
+    play.emit(PreparedSpellUsed, { ...at, amount: 1, told });
+    cast.refund = () =>
+      play.emit(PreparedSpellUsed, { ...at, amount: -1, told: `${listedName(listed)} stays prepared` });
   };
 
   const copies = uncast.filter(

@@ -86,8 +86,10 @@ export const giveSource = defineAction(
     ],
     resolve(play, { caster, source, defines }) {
       if (defines) play.emit(SpellDefined, { spell: defines });
-      if (play.caster(caster))
-        play.emit(SourceGained, { caster: caster.id, book: play.idFor('source'), source });
+      const owner = play.caster(caster);
+      if (!owner) return;
+      play.emit(SourceGained, { caster: caster.id, book: play.idFor('source'), source });
+      for (const system of play.rules.systems) system.given?.(play, owner, source);
     },
   },
 );

@@ -68,6 +68,7 @@ function activates(play: Play, { subject, intent: { spell } }: Cast): boolean {
     bonus,
     dc: book.level + 1,
     verdicts: ['read', 'failed'],
+    odds: { label: 'reading' },
   });
   if (result) play.emit(ScrollRead, result);
   return result?.success ?? true;
@@ -76,7 +77,7 @@ function activates(play: Play, { subject, intent: { spell } }: Cast): boolean {
 function pay(play: Play, cast: Cast): void {
   const { subject, intent } = cast;
   const { source } = subject.book;
-  cast.lost = !activates(play, cast);
+  if (!activates(play, cast)) cast.lost = 'reading';
   if (!source || cast.lost) return;
   if (intent.metamagic?.length || intent.heighten !== undefined)
     play.warn('metamagic', `Metamagic cannot be added to the ${source.name}.`);
@@ -90,6 +91,7 @@ function pay(play: Play, cast: Cast): void {
       `That takes ${plural(amount, unit)}, and ${subject.caster.name} has ${Math.max(0, left)}.`,
     );
   if (amount > 0) play.emit(ChargesUsed, { ...idsOf(subject), amount });
+  if (amount > 0) cast.refund = () => play.emit(ChargesUsed, { ...idsOf(subject), amount: -amount });
   play.facts.push(plural(amount, unit));
 }
 
@@ -100,7 +102,7 @@ function modify(play: Play, cast: Cast): void {
   const levelOf = (subject: Subject): number => play.rules.engineOf(subject).casterLevel(subject).value;
   const [wielder] = kind === 'staff' ? subjectsOf(state, caster).sort((a, b) => levelOf(b) - levelOf(a)) : [];
   if (wielder)
-    cast.casterLevelTerms.push({
+    cast.casterLevelBase.push({
       label: 'Its wielder’s higher level',
       amount: Math.max(0, levelOf(wielder) - book.level),
     });

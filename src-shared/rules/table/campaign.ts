@@ -1,10 +1,10 @@
 import { EDITION_NAMES, EDITIONS } from '../../campaign/edition';
 import { defineEvent } from '../../campaign/event-kind';
 import type { Campaign } from '../../campaign/state';
-import { Name, Text, type Intent } from '../../log/entry';
+import { Id, Name, Text, type Intent } from '../../log/entry';
 import { LIMITS } from '../../limits';
 import { z } from '../../schema';
-import { defineAction, intentOf } from '../action-kind';
+import { called, defineAction, intentOf, Ref } from '../action-kind';
 
 const Title = z.string().max(LIMITS.nameLength * 2);
 const particulars = { name: Name.optional(), edition: z.enum(EDITIONS).optional() };
@@ -95,21 +95,39 @@ export const addNote = defineAction(
   },
 );
 
-const switched = { setting: z.string().regex(/^[a-z]+(-[a-z]+)+$/), name: Name, on: z.boolean() };
+/** For one caster, `on` is left out to have her follow the campaign again. */
+const switched = {
+  setting: z.string().regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)+$/),
+  name: Name,
+  on: z.boolean().optional(),
+  caster: Ref.optional(),
+};
 
 export const RuleSet = defineEvent(
   'RuleSet',
-  { setting: switched.setting, on: switched.on },
+  { setting: switched.setting, on: switched.on, caster: Id.optional() },
   {
-    evolve(state, { setting, on }) {
-      state.settings[setting] = on;
+    evolve(state, { setting, on, caster }) {
+      const settings = (caster ? state.creatures[caster] : state)?.settings ?? {};
+      if (on === undefined) Reflect.deleteProperty(settings, setting);
+      else settings[setting] = on;
     },
   },
 );
 
+const positionOf = (on?: boolean): string => (on === undefined ? 'as for everyone' : on ? 'on' : 'off');
+
 export const setRule = defineAction('rule', switched, {
   topic: 'rule',
-  label: ({ name, on }) => `${name} ${on ? 'on' : 'off'}`,
-  headline: ({ name, on }) => ['The rule ', { name }, ` is ${on ? 'on' : 'off'} from here`],
-  resolve: (play, { setting, on }) => play.emit(RuleSet, { setting, on }),
+  label: ({ name, on }) => `${name} ${positionOf(on)}`,
+  headline: ({ name, on, caster }, state) => [
+    ...(caster ? ['For ', { name: called(state, caster) }, ', the rule '] : ['The rule ']),
+    { name },
+    ` is ${positionOf(on)} from here`,
+  ],
+  resolve(play, { setting, name, on, caster }) {
+    if (caster && !play.rules.settings.some(({ id, personal }) => id === setting && personal))
+      play.cannot(`The rule “${name}” is the same for everyone.`);
+    if (!caster || play.caster(caster)) play.emit(RuleSet, { setting, on, caster: caster?.id });
+  },
 });

@@ -2,6 +2,8 @@ import { BookEdit, BookSpec } from '../../campaign/book';
 import { ABILITIES } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
 import type { Campaign, Creature } from '../../campaign/state';
+import type { Target } from '../../campaign/target';
+import { sum } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
@@ -10,11 +12,12 @@ import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
 import { asStored } from '../stored';
 import { changeBook, openBook } from './books';
-import { Stats, StatsNoted } from './noted';
+import { noted, Stats, StatsNoted } from './noted';
 
 export const standing = {
   shelved: z.boolean().optional(),
   hidden: z.boolean().optional(),
+  npc: z.boolean().optional(),
   group: z.string().max(LIMITS.nameLength).optional(),
   dice: z.enum(['table', 'app']).optional(),
 };
@@ -33,7 +36,8 @@ export const CasterAdded = defineEvent(
     evolve(state, { caster: id, name }) {
       state.creatures[id] = {
         ...{ id, name, abilities: {}, feats: {}, books: [], sources: [], recentSpells: [] },
-        ...{ fatigue: 'fresh', reservesUsed: 0, shelved: false, hidden: false, group: '', dice: 'table' },
+        ...{ fatigue: 'fresh', reservesUsed: 0, wildPointsUsed: 0, settings: {} },
+        ...{ shelved: false, hidden: false, npc: false, group: '', dice: 'table' },
       };
     },
   },
@@ -49,6 +53,7 @@ export const CasterChanged = defineEvent(
       caster.name = change.name ?? caster.name;
       caster.shelved = change.shelved ?? caster.shelved;
       caster.hidden = change.hidden ?? caster.hidden;
+      caster.npc = change.npc ?? caster.npc;
       caster.group = change.group ?? caster.group;
       caster.dice = change.dice ?? caster.dice;
       Object.assign(caster.abilities, abilities);
@@ -69,10 +74,11 @@ export const CasterChanged = defineEvent(
   },
 );
 
-export function tellStanding({ shelved, hidden, group, dice }: z.infer<typeof Changes>): string[] {
+export function tellStanding({ shelved, hidden, npc, group, dice }: z.infer<typeof Changes>): string[] {
   const told = [
     shelved !== undefined && (shelved ? 'shelved' : 'back at the table'),
     hidden !== undefined && (hidden ? 'hidden from the players' : 'known to the players'),
+    npc !== undefined && (npc ? 'an NPC' : 'a player character'),
     group !== undefined && (group ? `in the group ${group}` : 'in no group'),
     dice && (dice === 'app' ? 'dice rolled by the app' : 'dice rolled at the table'),
   ];
@@ -107,7 +113,8 @@ export const addCaster = defineAction(
       checkName(play, name);
       play.emit(CasterAdded, { caster: id, name });
       if (book) openBook(play, id, book);
-      change(play, { id, name }, changes, stats);
+      const npc = changes.npc ?? (changes.hidden || changes.dice === 'app' || undefined);
+      change(play, { id, name }, { ...changes, npc }, stats);
     },
   },
 );
@@ -164,4 +171,10 @@ export function changedFields<Fields extends object>(
     ([field, value]) => value !== undefined && value !== was[field as keyof Fields],
   );
   return changed.length > 0 ? (Object.fromEntries(changed) as Fields) : undefined;
+}
+
+/** As noted, or else her class levels together. Left out for a creature of whom neither is known. */
+export function characterLevelOf(state: Campaign, target: Target): number | undefined {
+  const books = state.creatures[target.id ?? '']?.books ?? [];
+  return noted(state, 'level', target) ?? (sum(books.map(({ level }) => level)) || undefined);
 }

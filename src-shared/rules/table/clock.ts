@@ -86,9 +86,13 @@ export function passTime(play: Play, wanted: number, { resting = [], stopsFor }:
     if (offset > passed) play.emit(TimePassed, { seconds: offset - passed });
     passed = Math.max(passed, offset);
   };
-  for (const timer of dueBy(state, state.clock + seconds, seconds < wanted ? undefined : place)) {
+  for (const system of rules.systems) system.passing?.(play, seconds);
+  const due = () => dueBy(play.state, state.clock + seconds, seconds < wanted ? undefined : place);
+  for (let timers = due(), timer; (timer = timers.shift());) {
     moveTo(timer.endsAt - state.clock);
     timer.expire(play, passed);
+    // A delayed spell can start something that also ends on the way.
+    if (timer.kind === 'reminder') timers = due();
   }
   moveTo(seconds);
 

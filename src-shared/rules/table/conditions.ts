@@ -1,21 +1,23 @@
+import { Affliction } from '../../campaign/condition';
 import { defineEvent, eventsOf } from '../../campaign/event-kind';
-import { isEffectOn, timingFrom, type Campaign, type Condition } from '../../campaign/state';
+import { isEffectOn, secrecyOf, timingFrom, type Campaign, type Condition } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, Target } from '../../campaign/target';
-import { formatSpan, readSpan, SECONDS_IN } from '../../campaign/time';
+import { DAY, formatSpan, readSpan, SECONDS_IN } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { Id, Name, Seconds } from '../../log/entry';
 import { z } from '../../schema';
 import { formatDuration, parseDuration } from '../../spells/duration';
-import { Imposed, TIME_UNITS } from '../../spells/spell';
+import { abilityChange, Imposed, TIME_UNITS } from '../../spells/spell';
 import { namesPhrase } from '../../words/phrase';
 import { defineAction, type DataOf } from '../action-kind';
+import { asStored } from '../stored';
 import { DurationRolled, afterText } from './effects';
 
 /** The conditions under which nobody can cast. */
 export const STOPS_CASTING = [
   ...['asleep', 'cowering', 'dazed', 'dead', 'dying', 'fascinated', 'helpless', 'nauseated', 'panicked'],
-  ...['paralyzed', 'petrified', 'stunned', 'unconscious'],
+  ...['paralyzed', 'petrified', 'stunned', 'unable to cast', 'unconscious'],
 ];
 
 /** Offered for completion. Any other word works too. */
@@ -27,9 +29,24 @@ export const CONDITIONS = [
 
 const fields = { ...Imposed.shape, seconds: Seconds.min(1).optional() };
 
+/** The points that a fading condition takes today. */
+export const pointsSapped = ({ clock }: Campaign, { endsAt = clock }: Condition): number =>
+  Math.max(1, Math.ceil((endsAt - clock) / DAY));
+
+export const asItStands = (state: Campaign, condition: Condition): Condition =>
+  condition.fades && condition.change
+    ? {
+        ...condition,
+        ...abilityChange(condition.change.ability, -pointsSapped(state, condition)),
+        about: `${condition.name}: a point comes back each day.`,
+      }
+    : condition;
+
 /** Her own conditions, and those of the running spells on her. The same one from two spells counts once. */
 export function conditionsOn(state: Campaign, target: Target): (Condition & { spell?: string })[] {
-  const own = state.conditions.filter((condition) => isSameTarget(condition.target, target));
+  const own = state.conditions
+    .filter((condition) => isSameTarget(condition.target, target))
+    .map((condition) => asItStands(state, condition));
   const imposed = state.effects.filter((effect) => effect.imposes && isEffectOn(effect, target));
   if (imposed.length === 0) return own;
   const byName = new Map(
@@ -41,17 +58,31 @@ export function conditionsOn(state: Campaign, target: Target): (Condition & { sp
   return [...own, ...byName.values()];
 }
 
+/** Less than what separates any two combatants. */
+const JUST_AFTER = 2 ** -40;
+
+/** With `through`, it ends after the turn in which it runs out, not before. */
 export const ConditionGained = defineEvent(
   'ConditionGained',
-  { condition: Id, target: Target, ...fields },
   {
-    evolve(state, { condition: id, target, name, change, seconds }) {
+    condition: Id,
+    target: Target,
+    ...Affliction.shape,
+    seconds: fields.seconds,
+    through: z.literal(true).optional(),
+  },
+  {
+    evolve(state, event) {
+      const { condition: id, target, name, change, about, bleeds, temporaryHp, wound } = event;
+      const timing = timingFrom(state, event.seconds);
+      if (event.through && timing.place !== undefined) timing.place -= JUST_AFTER;
+      const affliction = asStored({ name, change, about, bleeds, temporaryHp, wound });
       state.conditions.push({
         id,
         target: copyOfTarget(target),
-        name,
-        ...(change && { change: { ...change } }),
-        ...timingFrom(state, seconds),
+        ...affliction,
+        ...timing,
+        ...secrecyOf(event),
       });
     },
   },
@@ -60,19 +91,21 @@ export const ConditionGained = defineEvent(
 const verbFor = (changesAbility: unknown, several: boolean): string =>
   changesAbility ? (several ? 'have' : 'has') : several ? 'are' : 'is';
 
-/** `after` is how far into the entry it ran out, and is left out when it was ended by hand. */
+/** It takes with it any condition whose id extends its own. `after` is how far into the entry it ended, and is left out when that was by hand. */
 export const ConditionEnded = defineEvent(
   'ConditionEnded',
   { condition: Id, caster: Id.optional(), after: Seconds.optional() },
   {
     evolve(state, { condition }) {
-      state.conditions = state.conditions.filter(({ id }) => id !== condition);
+      state.conditions = state.conditions.filter(
+        ({ id }) => id !== condition && !id.startsWith(`${condition}.`),
+      );
     },
     tell({ condition, after }, state) {
       const ended = state.conditions.find(({ id }) => id === condition);
       if (!ended || after === undefined) return undefined;
       return [
-        `${afterText(after)}${nameOfTarget(state, ended.target)} ${ended.change ? 'no longer has' : 'is no longer'} ${ended.name}`,
+        `${afterText(after)}${nameOfTarget(state, ended.target)} ${ended.change || ended.wound || ended.temporaryHp ? 'no longer has' : 'is no longer'} ${ended.name}`,
       ];
     },
   },
@@ -108,7 +141,7 @@ export const giveCondition = defineAction(
           label,
           play.roll({ key: 'duration/dice', label, dice, bonus: 0 })?.total,
         );
-        if (roll) play.emit(DurationRolled, { dice: notation(dice), roll });
+        if (roll) play.emit(DurationRolled, { key: 'duration/dice', dice: notation(dice), roll });
         seconds = roll ? Math.min(LIMITS.seconds, roll * SECONDS_IN[rolled.unit] + (fixed ?? 0)) : undefined;
       }
       for (const [index, target] of targets.entries()) {
@@ -154,11 +187,19 @@ export const endCondition = defineAction(
   {
     topic: 'condition',
     label: ({ name }) => `end of ${name}`,
-    headline: ({ target, name }, state) => [{ name: nameOfTarget(state, target) }, `: no longer ${name}`],
+    headline({ condition, target, name }, state) {
+      const { wound, fades, temporaryHp } = state.conditions.find(({ id }) => id === condition) ?? {};
+      const told = wound
+        ? ` is healed of ${name}`
+        : fades || temporaryHp
+          ? ` no longer has ${name}`
+          : `: no longer ${name}`;
+      return [{ name: nameOfTarget(state, target) }, told];
+    },
     resolve(play, { condition, target, name }) {
-      if (!play.before.conditions.some(({ id }) => id === condition))
-        play.cannot(`${target.name} is not ${name}.`);
-      play.emit(ConditionEnded, { condition, caster: target.id });
+      const ending = play.before.conditions.find(({ id }) => id === condition);
+      if (!ending) return play.cannot(`${target.name} is not ${name}.`);
+      play.emit(ConditionEnded, { condition, caster: target.id, ...secrecyOf(ending) });
     },
   },
 );

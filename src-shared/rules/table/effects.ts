@@ -5,7 +5,7 @@ import { formatSpan } from '../../campaign/time';
 import { Count, Id, Seconds, Text } from '../../log/entry';
 import { z } from '../../schema';
 import { Imposed } from '../../spells/spell';
-import { plural } from '../../words/english';
+import { allOf, plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
 import type { Play } from '../play';
 
@@ -18,6 +18,7 @@ export const EffectStarted = defineEvent(
     caster: Id,
     book: Id,
     name: Label,
+    level: z.int(),
     casterLevel: z.int(),
     targets: z.array(Target),
     on: z.enum(['targets', 'caster', 'nobody']),
@@ -27,10 +28,12 @@ export const EffectStarted = defineEvent(
     innate: z.literal(true).optional(),
     seconds: z.int().min(0).optional(),
     dismissible: z.boolean(),
+    /** It is the part of a spell that a critical hit has set apart from the rest. */
+    apart: z.literal(true).optional(),
   },
   {
     evolve(state, event) {
-      const { effect: id, caster, book, name, casterLevel, on, imposes, innate, dismissible } = event;
+      const { effect: id, caster, book, name, level, casterLevel, on, imposes, innate, dismissible } = event;
       if (!bookOf(state, event)) return;
       const targets = event.targets.map(copyOfTarget);
       const timing = timingFrom(state, event.seconds);
@@ -39,6 +42,7 @@ export const EffectStarted = defineEvent(
         caster,
         book,
         name,
+        level,
         casterLevel,
         targets,
         on,
@@ -49,21 +53,22 @@ export const EffectStarted = defineEvent(
         ...(innate && { innate }),
       });
     },
-    tell: ({ seconds, casting = 0 }) => [
-      seconds === undefined ? 'lasts until it is ended' : `lasts ${formatSpan(seconds - casting)}`,
-    ],
+    tell({ seconds, casting = 0, apart, targets }) {
+      const length = seconds === undefined ? 'until it is ended' : formatSpan(seconds - casting);
+      return [`lasts ${length}${apart ? ` on ${allOf(targets.map(({ name }) => name))}` : ''}`];
+    },
   },
 );
 
 export const DurationRolled = defineEvent(
   'DurationRolled',
-  { dice: z.string(), roll: z.int() },
+  { key: z.string(), dice: z.string(), roll: z.int() },
   {
-    tell: ({ dice, roll }) => ['duration ', { die: 'duration/dice', shows: roll }, ` (${dice})`],
+    tell: ({ key, dice, roll }) => ['duration ', { die: key, shows: roll }, ` (${dice})`],
   },
 );
 
-/** The id of the reminder that a slow spell takes effect. */
+/** The id of the reminder that a slow or delayed spell takes effect. */
 export const castingOf = (effect: string): string => `${effect}.casting`;
 
 export const afterText = (seconds: number): string => (seconds > 0 ? `${formatSpan(seconds)} in, ` : '');
@@ -132,17 +137,17 @@ function findRunning(play: Play, intent: { caster: Ref; effect: string; name: st
   );
 }
 
-/** `released` is the caster's own doing. `lost` covers dispelled, discharged and any other early end. */
+/** `released` is the caster's own doing. `lost` covers discharged and any other early end. */
 export const endSpell = defineAction(
   'end',
-  { ...running, how: z.enum(['released', 'lost']) },
+  { ...running, how: z.enum(['released', 'dispelled', 'lost']), hiddenSurge: z.literal(true).optional() },
   {
     topic: 'ending',
     label: ({ name }) => `end of ${name}`,
     spell: ({ name }) => name,
     headline: ({ caster, name, how }, state) => [
       { name: called(state, caster) },
-      how === 'released' ? ` ends ${name}` : `’s ${name} is dispelled or used up`,
+      how === 'released' ? ` ends ${name}` : `’s ${name} is ${how === 'lost' ? 'used up or lost' : how}`,
     ],
     resolve(play, intent) {
       const effect = findRunning(play, intent);
@@ -151,6 +156,8 @@ export const endSpell = defineAction(
         play.warn('dismissible', `${intent.caster.name} cannot dismiss ${effect.name}.`);
       }
       play.emit(SpellEnded, { effect: effect.id, caster: effect.caster });
+      if (intent.how === 'dispelled')
+        for (const system of play.rules.systems) system.dispelled?.(play, effect);
     },
   },
 );

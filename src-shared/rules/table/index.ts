@@ -24,6 +24,7 @@ import { CalendarShifted, FightEnded, rest, RestTaken, setClock, TimePassed, wai
 import { ConditionEnded, ConditionGained, conditionsOn, endCondition, giveCondition } from './conditions';
 import { adjustEffect, DurationRolled, EffectAdjusted, EffectStarted, endSpell, SpellEnded } from './effects';
 import { noteStats, StatsNoted } from './noted';
+import { AbilitySapped } from './sapping';
 import { cancelReminder, remind, ReminderEnded, ReminderSet } from './timers';
 
 /** What every campaign has, whatever its magic: sessions, creatures, the clock, and all that the clock ends. */
@@ -35,6 +36,7 @@ export const table: System = {
     ...[BookOpened, BookChanged, ModifierAdded, ModifiersCleared],
     ...[TimePassed, RestTaken, CalendarShifted, FightEnded, ReminderSet, ReminderEnded],
     ...[EffectStarted, EffectAdjusted, DurationRolled, SpellEnded, ConditionGained, ConditionEnded],
+    AbilitySapped,
   ],
   actions: [
     ...[setCampaign, startSession, titleSession, addNote, setRule],
@@ -49,9 +51,10 @@ export const table: System = {
     ...campaignCommands,
   ],
   badges: (state, caster) =>
-    conditionsOn(state, caster).map(({ id, name, endsAt, spell }) => ({
+    conditionsOn(state, caster).map(({ id, name, endsAt, spell, about, secret }) => ({
       text: name,
-      about: `${spell ? `From ${spell}. ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`}`,
+      secret,
+      about: `${spell ? `From ${spell}. ` : about ? `${about} ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`}`,
       condition: spell ? undefined : id,
     })),
 };

@@ -17,6 +17,8 @@ export const STATS = {
   initiative: { label: 'Initiative', words: ['initiative', 'init'], bonus: true },
   melee: { label: 'Melee touch', words: ['melee'], bonus: true },
   ranged: { label: 'Ranged touch', words: ['ranged'], bonus: true },
+  spellcraft: { label: 'Spellcraft', words: ['spellcraft'], bonus: true },
+  level: { label: 'Character level', words: ['character level', 'hd'], bonus: false },
 } as const;
 export type Stat = keyof typeof STATS;
 export const STAT_IDS = Object.keys(STATS) as [Stat, ...Stat[]];

@@ -42,9 +42,9 @@ export const arrange = defineAction(
       ...namesPhrase(intent.casters.map((ref) => called(state, ref))),
       `: ${allOf(tellStanding(intent))}`,
     ],
-    resolve(play, { casters, shelved, hidden, group, dice }) {
+    resolve(play, { casters, shelved, hidden, npc, group, dice }) {
       const present = casters.filter((ref) => isPresent(play, ref)).map(({ id }) => id);
-      play.emit(CastersArranged, { casters: present, shelved, hidden, group, dice });
+      play.emit(CastersArranged, { casters: present, shelved, hidden, npc, group, dice });
     },
   },
 );
@@ -73,6 +73,7 @@ export const CasterCopied = defineEvent(
         sources,
         fatigue: 'fresh',
         reservesUsed: 0,
+        wildPointsUsed: 0,
         shelved: false,
       };
     },

@@ -1,5 +1,5 @@
 import { defineEvent } from '../../campaign/event-kind';
-import { nameOf, timingFrom, type Campaign, type Timing } from '../../campaign/state';
+import { nameOf, secrecyOf, timingFrom, type Campaign, type Timing } from '../../campaign/state';
 import { nameOfTarget } from '../../campaign/target';
 import { formatSpan } from '../../campaign/time';
 import { Id, Seconds, Text } from '../../log/entry';
@@ -14,8 +14,15 @@ export const ReminderSet = defineEvent(
   'ReminderSet',
   { reminder: Id, text: Text, seconds: Seconds, passing: z.literal(true).optional() },
   {
-    evolve(state, { reminder: id, text, seconds, passing }) {
-      state.reminders.push({ id, text, ...(passing && { passing }), ...timingFrom(state, seconds) });
+    evolve(state, event) {
+      const { reminder: id, text, seconds, passing } = event;
+      state.reminders.push({
+        id,
+        text,
+        ...(passing && { passing }),
+        ...timingFrom(state, seconds),
+        ...secrecyOf(event),
+      });
     },
   },
 );
@@ -59,9 +66,11 @@ export const cancelReminder = defineAction(
     label: () => 'cancelling a reminder',
     headline: ({ text }) => ['No longer scheduled: ', { name: text }],
     resolve(play, { reminder, text }) {
-      if (!play.before.reminders.some(({ id }) => id === reminder))
-        play.cannot(`“${text}” is not scheduled.`);
-      play.emit(ReminderEnded, { reminder });
+      const found = play.before.reminders.find(({ id }) => id === reminder);
+      if (!found) return play.cannot(`“${text}” is not scheduled.`);
+      play.emit(ReminderEnded, { reminder, ...secrecyOf(found) });
+      if (found.spell)
+        play.emit(SpellEnded, { effect: found.spell.effect, caster: found.spell.intent.caster.id });
     },
   },
 );
@@ -69,7 +78,7 @@ export const cancelReminder = defineAction(
 /** Anything that the clock will end or bring about. */
 export interface Timer extends Timing {
   id: string;
-  kind: 'spell' | 'condition' | 'casting' | 'reminder';
+  kind: 'spell' | 'condition' | 'passing' | 'reminder';
   endsAt: number;
   text: string;
   who?: string;
@@ -80,25 +89,28 @@ export interface Timer extends Timing {
 export function timersOf(state: Campaign, until = Infinity): Timer[] {
   const due = <Thing extends Timing>(things: readonly Thing[]) =>
     things.filter((thing): thing is Thing & { endsAt: number } => (thing.endsAt ?? NaN) <= until);
+  const reminders = due(state.reminders).map((reminder): Timer => {
+    const { id, text, passing, endsAt, place, secret } = reminder;
+    return {
+      ...{ id, kind: passing ? 'passing' : 'reminder', endsAt, place, secret, text },
+      expire(play, after) {
+        play.emit(ReminderEnded, { reminder: id, after, ...secrecyOf(reminder) });
+        for (const system of play.rules.systems) system.reminded?.(play, reminder);
+      },
+    };
+  });
+  // Reminders come first among equals, so that a delayed spell goes off before the hold on its points ends.
   const timers: Timer[] = [
+    ...reminders,
     ...due(state.effects).map(({ id, caster, name, endsAt, place }): Timer => ({
       ...{ id, kind: 'spell', endsAt, place, text: `${capitalised(name)} ends`, who: nameOf(state, caster) },
       expire: (play, after) => play.emit(SpellEnded, { effect: id, caster, after }),
     })),
-    ...due(state.conditions).map(({ id, target, name, endsAt, place }): Timer => ({
-      ...{
-        id,
-        kind: 'condition',
-        endsAt,
-        place,
-        text: `${capitalised(name)} ends`,
-        who: nameOfTarget(state, target),
-      },
-      expire: (play, after) => play.emit(ConditionEnded, { condition: id, caster: target.id, after }),
-    })),
-    ...due(state.reminders).map(({ id, text, passing, endsAt, place }): Timer => ({
-      ...{ id, kind: passing ? 'casting' : 'reminder', endsAt, place, text },
-      expire: (play, after) => play.emit(ReminderEnded, { reminder: id, after }),
+    ...due(state.conditions).map(({ id, target, name, endsAt, place, secret }): Timer => ({
+      ...{ id, kind: 'condition', endsAt, place, secret },
+      ...{ text: `${capitalised(name)} ends`, who: nameOfTarget(state, target) },
+      expire: (play, after) =>
+        play.emit(ConditionEnded, { condition: id, caster: target.id, after, ...secrecyOf({ secret }) }),
     })),
   ];
   const rank = ({ place = Number.MAX_VALUE }: Timer): number => place;

@@ -3,6 +3,7 @@ import { castingMoves } from './casting';
 import { combatMoves } from './combat';
 import { magicPointMoves } from './magic-points';
 import { tableMoves } from './table';
+import { variantMoves } from './variants';
 
 /**
  * What a random GM can do: a weight, and a function from the scene to a command line.
@@ -14,4 +15,5 @@ export const MOVES = [
   ...magicPointMoves,
   ...bookMoves,
   ...combatMoves,
+  ...variantMoves,
 ].flatMap(([weight, move]) => Array(weight).fill(move));

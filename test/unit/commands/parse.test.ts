@@ -20,6 +20,10 @@ const PARTY = `add Ilse wizard 7 int 18
   spell salt ward level 2
   remind in 1h the tide
   orc is blinded
+  rule wild magic on
+  zone the altar
+  Ilse enters the altar
+  orc surges 20 hidden
   fight Ilse 17, Orcs 9, Odo 6
 `;
 const { state } = await play(PARTY);
