@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sum } from '@shared/dice/dice';
+  import { totalOf } from '@shared/campaign/figure';
   import type { Term } from '@shared/log/entry';
   import { signed } from '@shared/words/english';
 
@@ -8,7 +8,7 @@
 
 <table>
   <thead>
-    <tr><th>{label}</th><th>{sum(terms.map(({ amount }) => amount))}</th></tr>
+    <tr><th>{label}</th><th>{totalOf(terms)}</th></tr>
   </thead>
   <tbody>
     {#each terms as { label: cause, amount }, index (index)}

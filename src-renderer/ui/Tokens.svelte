@@ -7,8 +7,9 @@
   const MOST = 40;
 </script>
 
-<span class={['tokens', kind, { many: count + gone > 9 }]} aria-hidden="true">
-  {#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}
+<span class={['tokens', kind, { many: count + gone > 9 && kind !== 'percent' }]} aria-hidden="true">
+  {#if kind === 'percent'}<meter max="100" value={count}
+    ></meter>{:else}{#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}{/if}
   {#each { length: Math.min(gone, MOST) }, index (index)}<i class="gone"></i>{/each}
 </span>
 
@@ -31,6 +32,10 @@
       gap: 2px;
       padding-block: 4.5px;
     }
+  }
+  meter {
+    width: 100%;
+    height: 12px;
   }
   i {
     width: var(--size);

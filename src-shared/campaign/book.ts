@@ -25,7 +25,7 @@ const extras = {
   spontaneous: z.boolean(),
 };
 
-const essentials = { level: Level, engine: z.enum(['points', 'slots']), key: z.enum(ABILITIES) };
+const essentials = { level: Level, engine: z.enum(['points', 'slots', 'rating']), key: z.enum(ABILITIES) };
 
 /** One class's casting, as the GM declares it. */
 export const BookSpec = z.object({ class: Name, ...essentials, ...z.object(extras).partial().shape });

@@ -46,6 +46,9 @@ export const CLASS_NAMES = Object.keys(classes) as [ClassName, ...ClassName[]];
 
 export const isClassName = (name: string): name is ClassName => Object.hasOwn(CLASSES, name);
 
+/** The classes that cast with a Magic Rating. */
+export const RATED_CLASSES = ['magic-user', 'elf'];
+
 interface OfClass {
   class: string;
   like?: ClassName;

@@ -4,9 +4,10 @@ import type { Book, MetamagicFeat } from './book';
 import type { Ability } from './classes';
 import type { Affliction } from './condition';
 import type { Edition } from './edition';
+import type { RatedSpell, Study } from './rated';
 import type { RollTable } from './roll-table';
 import { isSameTarget, targetKey, type Target } from './target';
-import { HOUR, ROUND } from './time';
+import { HOUR, roundLength } from './time';
 import type { ZoneSpec } from './zone';
 
 export interface Campaign {
@@ -22,6 +23,7 @@ export interface Campaign {
   creatures: Record<string, Creature>;
   effects: Effect[];
   customSpells: Spell[];
+  ratedSpells: RatedSpell[];
   drainingSpells: string[];
   customMetamagic: MetamagicFeat[];
   tables: RollTable[];
@@ -51,6 +53,8 @@ export interface Creature {
   books: Book[];
   /** Items and abilities. */
   sources: Book[];
+  /** For a caster on a Magic Rating. */
+  study?: Study;
   fatigue: Fatigue;
   reservesUsed: number;
   wildPointsUsed: number;
@@ -141,6 +145,10 @@ export interface Effect extends Timing {
   dismissible: boolean;
   /** The Magic Points it holds. */
   points: number;
+  /** The penalty that its caster bears while she keeps it going. */
+  sustained?: number;
+  /** The percentage that was bought for it against being removed. */
+  reinforced?: number;
 }
 
 export const emptyCampaign = (): Campaign => ({
@@ -153,6 +161,7 @@ export const emptyCampaign = (): Campaign => ({
   creatures: {},
   effects: [],
   customSpells: [],
+  ratedSpells: [],
   drainingSpells: [],
   customMetamagic: [],
   tables: [],
@@ -192,8 +201,8 @@ export function isActing(state: Campaign, creature: Creature | undefined): boole
 export const actingNow = (state: Campaign): Creature[] =>
   activeCreatures(state).filter((creature) => isActing(state, creature));
 
-export const roundOf = ({ fight, clock }: Campaign): number | undefined =>
-  fight && Math.floor((clock - fight.startedAt) / ROUND) + 1;
+export const roundOf = (state: Campaign): number | undefined =>
+  state.fight && Math.floor((state.clock - state.fight.startedAt) / roundLength(state)) + 1;
 
 /** The timing of something that begins now and lasts `seconds`. */
 export function timingFrom(state: Campaign, seconds: number | undefined): Timing {

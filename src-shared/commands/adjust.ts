@@ -23,7 +23,11 @@ function parseAdjust(line: Words, context: Context): ReturnType<Command['parse']
     const change = words.take('holds')
       ? { points: words.number('the points it holds') }
       : (words.take('time'),
-        { seconds: words.longest(readSpan) ?? words.fail('the time left, such as “3 rounds”') });
+        {
+          seconds:
+            words.longest((text) => readSpan(text, context.state)) ??
+            words.fail('the time left, such as “3 rounds”'),
+        });
     return action(adjustEffect.intent({ ...effectRef(context.state, effect), ...change, note }));
   }
 

@@ -2,27 +2,26 @@ import type { Edition } from '../campaign/edition';
 import { refTo } from '../rules/action-kind';
 import { addNote, setCampaign, setRule, startSession, titleSession } from '../rules/table/campaign';
 import { action, type Command } from './command';
-import { CommandError } from './words';
 
 const EDITION_WORDS: Record<string, Edition> = {
   pathfinder: 'pathfinder',
   pf: 'pathfinder',
   '3.5': '3.5',
   '3.5e': '3.5',
+  becmi: 'becmi',
 };
 
 export const campaignCommands: Command[] = [
   {
     verbs: ['campaign'],
     group: 'Campaign',
-    about: 'Begin a campaign under pathfinder or 3.5, with a name if you like, or rename this one.',
+    about: 'Begin a campaign under pathfinder, 3.5 or becmi, with a name if you like, or rename this one.',
     examples: ['campaign pathfinder', 'campaign 3.5 The Drowned Altar', 'campaign name The Salt Road'],
     parse(words) {
       if (words.take('name')) return action(setCampaign.intent({ name: words.rest().text }));
-      if (words.take('becmi'))
-        throw new CommandError('This version runs pathfinder and 3.5 campaigns, not BECMI.');
       const edition =
-        EDITION_WORDS[words.take(...Object.keys(EDITION_WORDS)) ?? ''] ?? words.fail('“pathfinder” or “3.5”');
+        EDITION_WORDS[words.take(...Object.keys(EDITION_WORDS)) ?? ''] ??
+        words.fail('“pathfinder”, “3.5” or “becmi”');
       return action(setCampaign.intent({ edition, name: words.rest().text || undefined }));
     },
   },

@@ -1,5 +1,5 @@
 import type { Book } from '../campaign/book';
-import { nameOf, type Creature } from '../campaign/state';
+import { nameOf, subjectsOf, type Creature } from '../campaign/state';
 import { readSpan } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { castSpell } from '../rules/cast/action';
@@ -8,6 +8,7 @@ import type { CastIntent } from '../rules/cast/intent';
 import { levelOnList } from '../rules/cast/levels';
 import { improvise, spellNamed } from '../rules/cast/spellbook';
 import type { Given } from '../rules/draft';
+import { CAST_EXAMPLES } from '../rules/magic-rating/commands';
 import { effectRef, endSpell } from '../rules/table/effects';
 import { parseDuration } from '../spells/duration';
 import { parseLooseAmount } from '../spells/editing';
@@ -135,12 +136,14 @@ export function readCounter(words: Words, context: Context, countered: Spell): C
 }
 
 /** Takes "10 min ago" from wherever it stands. */
-function takeAgo(words: Words): [rest: Words, ago?: number] {
+function takeAgo(words: Words, { state }: Context): [rest: Words, ago?: number] {
   const at = words.indexOf(['ago'], 1);
-  const from = [at - 2, at - 1].find((index) => at > 0 && index > 0 && readSpan(words.slice(index, at).text));
+  const from = [at - 2, at - 1].find(
+    (index) => at > 0 && index > 0 && readSpan(words.slice(index, at).text, state),
+  );
   if (from === undefined) return [words.rest()];
   const all = words.rest();
-  return [all.without(from, at + 1), readSpan(all.slice(from, at).text)];
+  return [all.without(from, at + 1), readSpan(all.slice(from, at).text, state)];
 }
 
 /** Her items and abilities, by their own names as well as by their spells'. */
@@ -158,7 +161,10 @@ function sourceChoices({ state }: Context, caster: Creature): Choice<Spell>[] {
 }
 
 export function parseCast(line: Words, context: Context, creature: Creature, only?: 'sources'): Order {
-  const [timeless, ago] = takeAgo(line);
+  const [own] = only ? [] : subjectsOf(context.state, creature);
+  const readCast = own && context.rules.engineOf(own).readCast;
+  if (own && readCast) return readCast(line, context, own);
+  const [timeless, ago] = takeAgo(line, context);
   const [words, trailing] = takeTrailingMetamagic(timeless, context.state, KEYWORDS);
   if (words.phraseAt(0, ['heightened']))
     throw new CommandError('Give the level after the spell, as in “fireball heightened 5”.');
@@ -256,6 +262,7 @@ export const castCommands: Command[] = [
       'Ilse casts fireball wildly distance 600 ft faces 1 1 1 4 will save decline',
       'Ilse casts fireball on orc, goblin saves 1, 20 confirm 19, 3 fumble 9',
       'Odo casts cure light wounds as cleric on Ilse mending',
+      ...CAST_EXAMPLES,
     ],
     parse: (words, context, who) => parseCast(words, context, context.caster(who)),
   },

@@ -1,5 +1,12 @@
 import type { BookSpec } from '../campaign/book';
-import { CLASS_NAMES, classOf, isClassName, keyAbilityOf, type Ability } from '../campaign/classes';
+import {
+  CLASS_NAMES,
+  classOf,
+  isClassName,
+  keyAbilityOf,
+  RATED_CLASSES,
+  type Ability,
+} from '../campaign/classes';
 import type { Creature } from '../campaign/state';
 import { refTo, type DataOf } from '../rules/action-kind';
 import { addCaster, creatureNamed, editCaster } from '../rules/table/casters';
@@ -11,7 +18,7 @@ import { choicesOf, exactly, matching } from './match';
 import { readTraits, STAT_WORDS, takeStats, TRAIT_WORDS, type Traits } from './traits';
 import { CommandError, type Words } from './words';
 
-const CLASS_CHOICES = choicesOf(CLASS_NAMES);
+const CLASS_CHOICES = choicesOf<string>([...CLASS_NAMES, ...RATED_CLASSES]);
 
 /** Classes without spells, whose members are added as plain creatures. */
 const MARTIAL = ['aristocrat', 'barbarian', 'commoner', 'expert', 'fighter', 'monk', 'rogue', 'warrior'];
@@ -33,7 +40,7 @@ function levelIndex(words: Words): number | undefined {
 function specFrom(typed: Words, level: number, { book, abilities }: Traits, context: Context): BookSpec {
   const advice =
     'For another class, type its slots from level 0 up, as in “slots 4/3/2”, or add “like cleric”.';
-  const own = (book.slots || book.like) && !exactly(typed.text, CLASS_CHOICES);
+  const own = (book.slots || book.like || book.engine === 'rating') && !exactly(typed.text, CLASS_CHOICES);
   const given = Object.fromEntries(Object.entries(book).filter(([, value]) => value !== null));
   const spec = {
     ...given,
@@ -41,9 +48,10 @@ function specFrom(typed: Words, level: number, { book, abilities }: Traits, cont
     level,
   };
   const [firstGiven] = Object.keys(abilities ?? {}) as Ability[];
-  const chosen = !isClassName(spec.class) || classOf(spec)?.added;
+  const rated = RATED_CLASSES.includes(spec.class);
+  const chosen = (!isClassName(spec.class) && !rated) || classOf(spec)?.added;
   return {
-    engine: 'points',
+    engine: rated ? 'rating' : 'points',
     key: (chosen && firstGiven) || keyAbilityOf(spec, context.state.edition),
     ...spec,
   };
@@ -128,12 +136,13 @@ export const casterCommands: Command[] = [
     verbs: ['add'],
     group: 'Casters',
     about:
-      'Add a caster on points or slots, or a creature who casts nothing. The same name again gives her another class.',
+      'Add a caster on points, slots or a Magic Rating, or a creature who casts nothing. The same name again gives her another class.',
     examples: [
       'add Tam ranger 7 wis 14 points',
       'add Brann wizard 5 int 16 slots specialist evocation opposed illusion, necromancy',
       'add Bone priest cleric 8 wis 18 slots domains death, evil inflicts hidden dice app',
       'add Vex oracle 6 cha 18 slots 0/7/6/4 spontaneous like cleric cl 7',
+      'add Ansa magic-user 9 int 15 rating',
       'add Orc chief fort 6 ref 2 will 1 touch 11 group Orcs',
       'add Ilse cleric 1 wis 12',
     ],

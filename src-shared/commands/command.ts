@@ -35,6 +35,7 @@ export type Order =
 export const COMMAND_GROUPS = [
   'Casting',
   'Wild magic and tables',
+  'Magic Rating',
   'Spells and items',
   'Fights',
   'Time and rest',

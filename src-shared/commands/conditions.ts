@@ -16,7 +16,9 @@ function giving(words: Words, context: Context, targets: Target[], imposed: Impo
   const span = words.until(GIVEN_WORDS);
   span.take('for');
   const lasting =
-    span.length === 0 ? {} : (span.longest(readLasting) ?? { seconds: takeSpan(span, context) });
+    span.length === 0
+      ? {}
+      : (span.longest((text) => readLasting(text, context.state)) ?? { seconds: takeSpan(span, context) });
   span.finish();
   return action(giveCondition.intent({ targets, ...imposed, ...lasting }), takeAllGiven(words));
 }
@@ -33,7 +35,10 @@ const parseEnding: Command['parse'] = (words, context, who) => {
     state.conditions
       .filter((each) => isSameTarget(each.target, target))
       .reverse()
-      .map((each) => [(!each.wound && each.change?.ability) || each.name, each]),
+      .flatMap((each) => [
+        [each.name, each] as const,
+        ...(each.change ? [[each.change.ability, each] as const] : []),
+      ]),
   );
   const { id, name } = context.pick(
     words.rest(),

@@ -43,6 +43,13 @@ const PURPOSES: Record<string, string> = {
   'item save': 'itemsave',
   item: 'item',
   bleed: 'bleed',
+  roll: 'casting',
+  parry: 'parry',
+  reinforced: 'reinforced',
+  reinforce: 'reinforce',
+  misfire: 'misfire',
+  outcome: 'outcome',
+  victor: 'victor',
 };
 
 /** One answer in words, which can have commas in it. */
@@ -54,7 +61,8 @@ export const GIVEN_WORDS = Object.keys(PURPOSES);
 export function takeGiven(words: Words, given: Given, keywords: readonly string[]): boolean {
   const purpose = PURPOSES[words.take(...GIVEN_WORDS) ?? ''];
   if (!purpose) return false;
-  const all = words.until(keywords);
+  // An answer can be a keyword itself, as in "victor misfire".
+  const all = words.until(keywords, 1);
   const rolls = (WORDED.includes(purpose) ? [all] : all.split(',')).filter((roll) => roll.length > 0);
   if (rolls.length === 0) words.fail(`the ${purpose} roll`);
   given[purpose] = rolls.map((roll) => roll.text);

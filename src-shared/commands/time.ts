@@ -18,7 +18,7 @@ const takeUntil = (words: Words, { state }: Context): number =>
 export function takeSpan(words: Words, context: Context): number {
   if (words.take('until')) return takeUntil(words, context);
   words.take('for');
-  return words.longest(readSpan) ?? words.fail(SPAN_EXAMPLES);
+  return words.longest((text) => readSpan(text, context.state)) ?? words.fail(SPAN_EXAMPLES);
 }
 
 function resting(words: Words, context: Context, casters?: Creature[]): Order {

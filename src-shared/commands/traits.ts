@@ -6,7 +6,7 @@ import { domainsOf } from '../spells/domains';
 import { SCHOOLS } from '../spells/spell';
 import type { Context } from './context';
 import { choicesOf, matching } from './match';
-import { CommandError, type Words } from './words';
+import type { Words } from './words';
 
 /** All that `add` and `set` can say about a creature. */
 export interface Traits extends Partial<
@@ -67,9 +67,7 @@ const BOOK_TRAITS: Record<string, Trait> = {
     engine: 'slots',
     ...(words.take('none') ? { slots: null } : withSlots(words.longest(readSlots))),
   }),
-  rating() {
-    throw new CommandError('This version runs casters on points and slots, not on a Magic Rating.');
-  },
+  rating: () => ({ engine: 'rating' }),
   level: (words) => ({ level: words.number('the class level') }),
   key: (words) => ({ key: takeAbility(words) ?? words.fail('an ability such as “int”') }),
   specialist,

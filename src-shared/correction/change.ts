@@ -4,9 +4,11 @@ import type { CorrectionOrder } from '../commands/command';
 import { readCounter } from '../commands/cast';
 import { Context } from '../commands/context';
 import { GIVEN_WORDS } from '../commands/given';
-import { attempt, Words } from '../commands/words';
+import { attempt, CommandError, Words } from '../commands/words';
 import { intentOf } from '../rules/action-kind';
 import { castSpell } from '../rules/cast/action';
+import { castRated } from '../rules/magic-rating/casting';
+import { readParries } from '../rules/magic-rating/commands';
 import { RULEBOOK } from '../rules/systems';
 import { readGiven, readLine } from '../commands/parse';
 import type { DiceSource } from '../dice/dice';
@@ -39,19 +41,26 @@ export function declaredBy(state: Campaign, start: Draft, line: string, dice: Di
   return anyway && typeof draft !== 'string' ? overrulingAll(state, draft) : draft;
 }
 
-/** The cast in `draft` with a counterspell such as "Odo with dispel magic check 15", or the reason why not. */
+function opposed(intent: Intent, words: Words, context: Context): Intent {
+  const [cast, rated] = [intentOf(castSpell, intent), intentOf(castRated, intent)];
+  if (cast) return castSpell.intent({ ...cast, counter: readCounter(words, context, cast.spell) });
+  if (!rated) throw new CommandError('Only a cast can be countered or parried.');
+  const added = readParries(words, context);
+  const others = (rated.parries ?? []).filter(
+    ({ caster }) => !added.some((parry) => parry.caster.id === caster.id),
+  );
+  return castRated.intent({ ...rated, parries: [...others, ...added] });
+}
+
+/** The cast in `draft` with a counterspell such as "Odo with dispel magic check 15" or a parry such as "Zed 20", or the reason why not. */
 export function countering(state: Campaign, draft: Draft, text: string, dice: DiceSource): Draft | string {
-  const cast = intentOf(castSpell, draft.intent);
-  if (!cast) return 'Only a cast can be countered.';
   const words = Words.of(text);
-  const counter = attempt(() => ({
-    counter: readCounter(words.until(GIVEN_WORDS, 1), new Context(state, RULEBOOK), cast.spell),
-  }));
+  const intent = attempt(() =>
+    opposed(draft.intent, words.until(GIVEN_WORDS, 1), new Context(state, RULEBOOK)),
+  );
   const given = readGiven(words.verbatim);
-  if (typeof counter === 'string') return counter;
-  return typeof given === 'string'
-    ? given
-    : giving(state, redeclared(draft, castSpell.intent({ ...cast, ...counter })), given, dice);
+  if (typeof intent === 'string') return intent;
+  return typeof given === 'string' ? given : giving(state, redeclared(draft, intent), given, dice);
 }
 
 export const blankDraft = (id: string): Draft => draftOf(id, { type: 'note', text: '' });

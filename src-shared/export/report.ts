@@ -2,6 +2,7 @@ import { eventsOf } from '../campaign/event-kind';
 import { nameOf, sourcesOf, subjectsOf, type Campaign } from '../campaign/state';
 import type { Entry } from '../log/entry';
 import { SpellCast, SpellLost } from '../rules/cast/numbers';
+import { RatedCastRolled } from '../rules/magic-rating/events';
 import { RULEBOOK } from '../rules/systems';
 
 /** What `play --json` prints. A caster's own numbers are those of her first class. */
@@ -34,12 +35,21 @@ export function reportOf(state: Campaign, entries: readonly Entry[]) {
       casterLevel,
       saveDC: saveDc,
     }));
+    const rated = eventsOf(RatedCastRolled, events).flatMap(({ caster, spells, level, chance, verdict }) =>
+      spells.map((spell) => ({
+        caster: nameOf(state, caster),
+        spell,
+        casterLevel: level,
+        chance,
+        outcome: verdict,
+      })),
+    );
     const lost = eventsOf(SpellLost, events).map(({ caster, spell }) => ({
       caster: nameOf(state, caster),
       spell,
       lost: true,
     }));
-    return lost.length > 0 ? lost.map((each) => ({ ...cast[0], ...each })) : cast;
+    return lost.length > 0 ? lost.map((each) => ({ ...cast[0], ...each })) : [...cast, ...rated];
   });
   return { casters, casts, clock: state.clock };
 }

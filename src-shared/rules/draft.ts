@@ -3,7 +3,7 @@ import { bestOf, choicesOf, matching } from '../commands/match';
 import { notation, readThrow, throwDice, withoutLowest, type DiceSource, type Throw } from '../dice/dice';
 import type { Answer, Draft, Intent, Roll, Ruling } from '../log/entry';
 import { signed } from '../words/english';
-import type { Met, Question, RollQuestion, Warning } from './question';
+import { verdictsOf, type Met, type Question, type RollQuestion, type Warning } from './question';
 import { resolve, type Played } from './resolve';
 import { asStored } from './stored';
 
@@ -93,11 +93,11 @@ function answeringRoll(
   source: DiceSource,
 ): Draft | string {
   const { key, dice, check } = question;
-  const verdict = check?.verdicts.find((each) => each.startsWith(text));
+  const verdict = verdictsOf(question).find((each) => each.startsWith(text));
   if (verdict) return withRuling(draft, { kind: 'pin', key, value: verdict });
 
   const [, ruled] = /^= ?(\d{1,4})$/.exec(text) ?? [];
-  if (ruled !== undefined) {
+  if (ruled !== undefined && !question.percentile) {
     const value = check ? check.verdicts[Number(ruled) >= check.dc ? 0 : 1] : Number(ruled);
     return withRuling(draft, { kind: 'pin', key, value });
   }

@@ -17,6 +17,8 @@ export interface RollQuestion extends Asked {
   bonus: number;
   /** For a check: what it must reach, and the names of success and failure, either of which the GM can rule. */
   check?: { dc: number; against?: string; verdicts: readonly [string, string]; naturals?: boolean };
+  /** For a d100 that must not exceed a chance: that, and the outcomes that the GM can rule. */
+  percentile?: { chance: number; verdicts: readonly string[] };
   /** The lowest die does not count. */
   dropsLowest?: true;
   /** It reads a row of a table, which the GM should see before it commits. */
@@ -58,9 +60,13 @@ export function termsOf(question: Question): string {
     const chance = `${check.verdicts[0]} ${percent(chanceOf({ ...check, bonus }))}`;
     return `d20 ${signed(bonus)} against ${check.against ?? 'DC'} ${check.dc} (${chance})`;
   }
+  if (question.percentile) return `d100 at or under ${question.percentile.chance}`;
   if (question.dropsLowest) return `${notation(dice)}, less the lowest`;
   return bonus === 0 ? notation(dice) : `${notation(dice)}; the app adds ${signed(bonus)}`;
 }
+
+export const verdictsOf = ({ check, percentile }: RollQuestion): readonly string[] =>
+  (check ?? percentile)?.verdicts ?? [];
 
 /** A question with a few replies. The first stands when it is skipped. */
 export const choosing = (key: string, label: string, options: readonly string[]): ReplyQuestion => ({

@@ -27,6 +27,7 @@ export function resolve(state: Campaign, { id, intent, answers, rulings }: Draft
   const play = new Play(RULEBOOK, state, draft);
   actionKind(intent.type).resolve(play, intent);
   if (play.impossible) return { status: 'impossible', reason: play.impossible };
+  for (const system of RULEBOOK.systems) system.afterwards?.(play);
 
   const { events, outcomes, trace, warnings, questions, facts, notices, odds, outcomeLabels } = play;
   const overruled = warnings.filter((warning) => warning.overruled).map((warning) => warning.reason);

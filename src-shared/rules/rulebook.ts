@@ -30,7 +30,9 @@ export class Rulebook {
   }
 
   adjustablesOf({ book }: Subject): Adjustable[] {
-    return this.adjustables.filter(({ engine = book.engine }) => engine === book.engine);
+    return this.adjustables.filter(({ id, engine }) =>
+      engine ? engine === book.engine : book.engine !== 'rating' || id === 'caster-level',
+    );
   }
 
   isUnconscious(state: Campaign, caster: Creature): boolean {

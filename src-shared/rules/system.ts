@@ -6,7 +6,9 @@ import type { Campaign, Combatant, Creature, Effect, Reminder, Subject } from '.
 import type { Target } from '../campaign/target';
 import type { Term } from '../log/entry';
 import type { Save } from '../spells/spell';
-import type { Command } from '../commands/command';
+import type { Command, Order } from '../commands/command';
+import type { Context } from '../commands/context';
+import type { Words } from '../commands/words';
 import type { ActionKind } from './action-kind';
 import type { CastHooks } from './cast/phases';
 import type { Play } from './play';
@@ -118,7 +120,7 @@ export interface Pile {
   /** The id of the adjustable that changes it. */
   id: string;
   label: string;
-  token: 'available' | 'used' | 'spent' | 'negative' | 'overdrawn';
+  token: 'available' | 'used' | 'spent' | 'negative' | 'overdrawn' | 'percent';
   figure: Figure;
   /** Spent tokens to draw after the others. */
   gone?: number;
@@ -140,6 +142,8 @@ export interface Engine {
   standing(subject: Subject): string[];
   /** The book's numbers for `play --json`. */
   report(subject: Subject): Record<string, number | number[]>;
+  /** For an engine whose casts are not the d20 ones: reads what follows “casts”. */
+  readCast?(words: Words, context: Context, subject: Subject): Order;
 }
 
 /** Everything that one body of rules adds to the product. */
@@ -171,7 +175,9 @@ export interface System {
   healed?(play: Play, target: Target, amount: number | undefined, aimed: boolean): void;
   turnBegan?(play: Play, combatant: Combatant, newRound: boolean): void;
   /** Called before time passes other than turn by turn. */
-  passing?(play: Play, seconds: number): void;
+  passing?(play: Play, seconds: number, resting: readonly Creature[]): void;
+  /** Called when any action is done. */
+  afterwards?(play: Play): void;
   reminded?(play: Play, reminder: Reminder): void;
   unconscious?(state: Campaign, caster: Creature): boolean;
   badges?(state: Campaign, caster: Creature): Badge[];

@@ -8,6 +8,7 @@ import { lists } from './lists';
 import { slots } from './slots';
 import { sources } from './sources';
 import { magicPoints } from './magic-points';
+import { magicRating } from './magic-rating';
 import { rollTables } from './roll-tables';
 import { Rulebook } from './rulebook';
 import { overclocking } from './overclocking';
@@ -20,11 +21,11 @@ import { wildSurges } from './wild-surges';
 
 /** Every system. Within a phase of a cast, their hooks run in this order. */
 export const RULEBOOK = new Rulebook([
-  ...[table, combat, casting, lists, slots, sources, magicPoints, rollTables],
+  ...[table, combat, casting, lists, slots, sources, magicPoints, magicRating, rollTables],
   ...[
     limitedMagic,
-    wildSurges,
     wildMagic,
+    wildSurges,
     overclocking,
     spellAttacks,
     spellCriticals,

@@ -13,7 +13,7 @@ import psychoportation from '../../resources/spells/psychoportation.txt?raw';
 import telepathy from '../../resources/spells/telepathy.txt?raw';
 import transmutation from '../../resources/spells/transmutation.txt?raw';
 import universal from '../../resources/spells/universal.txt?raw';
-import type { Edition } from '../campaign/edition';
+import { d20Of, type Edition } from '../campaign/edition';
 import { readSpellFile } from './notation/spell-file';
 import type { Spell } from './spell';
 
@@ -40,6 +40,6 @@ const catalogues: Partial<Record<Edition, readonly Spell[]>> = {};
 /** The edition's spells and the psionic powers, by name. Spells share their parts, so copy one to change it. */
 export function catalogueOf(edition: Edition): readonly Spell[] {
   return (catalogues[edition] ??= Object.entries(FILES)
-    .flatMap(([school, text]) => readSpellFile(text, school, edition))
+    .flatMap(([school, text]) => readSpellFile(text, school, d20Of(edition)))
     .sort((a, b) => (a.name < b.name ? -1 : 1)));
 }

@@ -1,5 +1,5 @@
 import text from '../../resources/spells/domains.txt?raw';
-import type { Edition } from '../campaign/edition';
+import { d20Of, type Edition } from '../campaign/edition';
 import { readDomainFile, type Domain } from './notation/domain-file';
 
 export type { Domain };
@@ -8,5 +8,5 @@ const domains: Partial<Record<Edition, readonly Domain[]>> = {};
 
 /** The cleric domains of the edition's core rules, by name. */
 export function domainsOf(edition: Edition): readonly Domain[] {
-  return (domains[edition] ??= readDomainFile(text, edition));
+  return (domains[edition] ??= readDomainFile(text, d20Of(edition)));
 }

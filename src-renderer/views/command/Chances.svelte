@@ -25,13 +25,5 @@
     height: 16px;
     margin-right: 10px;
     vertical-align: -3px;
-
-    &::-webkit-meter-bar {
-      border: 0;
-      background: var(--line);
-    }
-    &::-webkit-meter-optimum-value {
-      background: var(--good);
-    }
   }
 </style>

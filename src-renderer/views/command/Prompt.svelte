@@ -1,8 +1,9 @@
 <!-- The active half-entered action. Every button stands for a word that can be typed instead. -->
 <script lang="ts">
   import { surgesIn } from '@shared/rules/draft';
+  import { parriersOf } from '@shared/rules/magic-rating/casting';
   import type { Preview } from '@shared/rules/preview';
-  import { termsOf } from '@shared/rules/question';
+  import { termsOf, verdictsOf } from '@shared/rules/question';
   import { capitalised } from '@shared/words/english';
   import { asSentence, hasDie } from '@shared/words/phrase';
   import { MOVE_ON, type Pending } from '../../projections/desk';
@@ -19,6 +20,7 @@
   let { pending, foreseen, say }: Props = $props();
   const { preview } = $derived(pending);
   const screen = useScreen();
+  const head = screen.ledger.head$;
   const change = () =>
     (screen.overlay = {
       kind: 'form',
@@ -40,7 +42,9 @@
   {#if played.status === 'needs'}
     {const { question } = $derived(played)}
     {const settled = $derived(played.questions.filter((met) => !met.open).length)}
-    {const last = $derived(line.details.findLast(hasDie))}
+    {const last = $derived(
+      played.notices.some((each) => !each.startsWith('will ')) ? undefined : line.details.findLast(hasDie),
+    )}
     <span class="clip context"><Words phrase={asSentence(last ?? line.headline)} /></span>
     <span class="question" role="status">
       <b>{question.label}</b>
@@ -73,9 +77,7 @@
       {#if 'dice' in played.question}
         {@render word('Roll', 'roll', true)}
         {#if several}{@render word('Roll all')}{/if}
-        {#each played.question.check?.verdicts ?? [] as verdict (verdict)}{@render word(
-            capitalised(verdict),
-          )}{/each}
+        {#each verdictsOf(played.question) as verdict (verdict)}{@render word(capitalised(verdict))}{/each}
       {/if}
       {#each 'options' in played.question ? (played.question.options ?? []) : [] as option (option)}{@render word(
           capitalised(option),
@@ -84,6 +86,10 @@
       {@render word(capitalised(('dice' in played.question && played.question.skipping) || 'skip'))}
       {#if several}{@render word('Move on', MOVE_ON)}{/if}
     {/if}
+    {#each parriersOf($head.state, pending.draft) as name (name)}{@render word(
+        `${name} parries`,
+        `"${name}" parries`,
+      )}{/each}
     {#if surgesIn(played).length > 0}
       {#if played.status === 'done'}{@render word('Waive')}{/if}
       {#if !pending.draft.intent['hiddenSurge']}{@render word('Hide surge', 'hide')}{/if}

@@ -13,7 +13,14 @@
   const start = opening(() => initial);
   let name = $state(start.name ?? '');
   let classless = $state(start.name !== undefined && !start.book);
-  let book = $state<BookSpec>({ class: 'wizard', level: 1, engine: 'points', key: 'int', ...start.book });
+  let book = $state<BookSpec>({
+    ...(opening(() => frame.campaign.edition) === 'becmi'
+      ? { class: 'magic-user', engine: 'rating' }
+      : { class: 'wizard', engine: 'points' }),
+    level: 1,
+    key: 'int',
+    ...start.book,
+  });
   let traits = $state(traitsWith(NO_TRAITS, start));
 
   const intent = $derived(

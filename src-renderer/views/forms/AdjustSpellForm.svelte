@@ -13,13 +13,20 @@
   const effect = effectOf(campaign, start.effect ?? '');
   const left = effect?.endsAt === undefined ? undefined : effect.endsAt - campaign.clock;
   const shown = start.seconds ?? left;
-  let span = $state(shown === undefined ? '' : formatSpan(shown));
+  let span = $state(
+    shown === undefined
+      ? ''
+      : formatSpan(
+          shown,
+          opening(() => frame.campaign),
+        ),
+  );
   let points = $state(start.points ?? effect?.points);
   let note = $state(start.note ?? '');
 
   const intent = $derived.by(() => {
     if (!effect) return 'That spell is not running at this point.';
-    const seconds = readSpan(span);
+    const seconds = readSpan(span, frame.campaign);
     if (span.trim() && seconds === undefined) return `Give ${SPAN_EXAMPLES}.`;
     const changes = {
       seconds: seconds === left ? undefined : seconds,

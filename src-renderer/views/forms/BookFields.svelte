@@ -4,10 +4,10 @@
     ABILITIES,
     ABILITY_NAMES,
     CLASS_NAMES,
-    isClassName,
     isSpontaneous,
     keyAbilityOf,
     modelOf,
+    RATED_CLASSES,
   } from '@shared/campaign/classes';
   import type { Edition } from '@shared/campaign/edition';
   import { domainsOf } from '@shared/spells/domains';
@@ -26,8 +26,11 @@
     edition,
     open = false,
   }: { book: BookSpec; edition: Edition; open?: boolean } = $props();
-  const classes = CLASS_NAMES.map((name) => [name as string, capitalised(name)] as const);
-  let other = $state(opening(() => !isClassName(book.class)));
+  const names = opening(() =>
+    edition === 'becmi' ? [...RATED_CLASSES, ...CLASS_NAMES] : [...CLASS_NAMES, ...RATED_CLASSES],
+  );
+  const classes = names.map((name) => [name, capitalised(name)] as const);
+  let other = $state(opening(() => !names.includes(book.class) && book.engine !== 'rating'));
   let slots = $state(opening(() => book.slots?.join('/') ?? ''));
 
   function choose(name: string) {
@@ -36,7 +39,13 @@
     book = {
       class: name,
       level: book.level,
-      engine: other ? 'slots' : book.engine,
+      engine: RATED_CLASSES.includes(name)
+        ? 'rating'
+        : other
+          ? 'slots'
+          : book.engine === 'rating'
+            ? 'points'
+            : book.engine,
       key: keyAbilityOf({ class: name }, edition),
     };
   }
@@ -65,19 +74,21 @@
       />{/if}
   {/if}
   <NumberField label={open ? `${capitalised(book.class)} level` : 'Level'} bind:value={book.level} min={1} />
-  <Select
-    label="Casts with"
-    bind:value={book.engine}
-    options={[
-      ['points', 'Magic Points'],
-      ['slots', 'Slots'],
-    ] as const}
-  />
-  <Select
-    label="Key ability"
-    bind:value={book.key}
-    options={ABILITIES.map((each) => [each, ABILITY_NAMES[each]] as const)}
-  />
+  {#if book.engine !== 'rating'}
+    <Select
+      label="Casts with"
+      bind:value={book.engine}
+      options={[
+        ['points', 'Magic Points'],
+        ['slots', 'Slots'],
+      ] as const}
+    />
+    <Select
+      label="Key ability"
+      bind:value={book.key}
+      options={ABILITIES.map((each) => [each, ABILITY_NAMES[each]] as const)}
+    />
+  {/if}
   {#if modelOf(book) === 'wizard' || book.school}
     <Select
       label="Specialist"

@@ -44,7 +44,12 @@
     numbers: { heighten, slot, overcast, augment, resistance, cost, casterLevelChange, saveDcChange },
     draining: initial.draining,
     ...initial.distraction,
-    ago: initial.ago ? formatSpan(initial.ago) : '',
+    ago: initial.ago
+      ? formatSpan(
+          initial.ago,
+          opening(() => frame.campaign),
+        )
+      : '',
     counter: { caster: initial.counter?.caster.id, book: initial.counter?.book },
     dice: initial.amount ? formatAmount(initial.amount) : '',
     counterSpell: initial.counter?.spell.name ?? '',
@@ -74,7 +79,7 @@
   const intent = $derived.by(() => {
     if (!subject) return 'Add a caster first.';
     const { metamagic, numbers, draining, cause, amount } = options;
-    const [lasts, ago] = [parseDuration(duration), readSpan(options.ago)];
+    const [lasts, ago] = [parseDuration(duration), readSpan(options.ago, frame.campaign)];
     if (duration.trim() && !lasts) return 'Give a duration such as “10 min”, “1 round/level” or “instant”.';
     if (options.ago.trim() && !ago) return `Give ${SPAN_EXAMPLES}.`;
     if (improvised && level === undefined) return 'Give the level of this spell.';

@@ -19,10 +19,18 @@
   let name = $state(start.change ? '' : (start.name ?? ''));
   let ability = $state(start.change?.ability);
   let amount = $state(start.change?.amount);
-  let span = $state(writeLasting(start));
+  let span = $state(
+    writeLasting(
+      start,
+      opening(() => frame.campaign),
+    ),
+  );
 
   const intent = $derived.by(() => {
-    const [targets, lasting] = [targetsNamed(frame.campaign, RULEBOOK, who), readLasting(span)];
+    const [targets, lasting] = [
+      targetsNamed(frame.campaign, RULEBOOK, who),
+      readLasting(span, frame.campaign),
+    ];
     if (typeof targets === 'string') return targets;
     if (targets.length === 0) return 'Say who.';
     if (span.trim() && !lasting) return `Give ${SPAN_EXAMPLES}.`;

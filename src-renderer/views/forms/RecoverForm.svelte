@@ -29,7 +29,14 @@
     ),
   );
   let broken = $state(start.interrupted !== undefined);
-  let after = $state(start.interrupted ? formatSpan(start.interrupted) : '');
+  let after = $state(
+    start.interrupted
+      ? formatSpan(
+          start.interrupted,
+          opening(() => frame.campaign),
+        )
+      : '',
+  );
 
   const intent = $derived.by(() => {
     const casters = rows
@@ -37,7 +44,7 @@
       .map(({ caster, book, reserve }) => ({ caster, book, reserve: reserve || undefined }));
     if (casters.length === 0) return 'Choose who recovers. Together, the clock moves only once.';
     if (!broken) return recover.intent({ casters });
-    const interrupted = after.trim() ? readSpan(after) : 0;
+    const interrupted = after.trim() ? readSpan(after, frame.campaign) : 0;
     if (interrupted === undefined || interrupted >= RECOVERY)
       return 'Give a time under five minutes, such as “2 min”.';
     return recover.intent({ casters, interrupted });

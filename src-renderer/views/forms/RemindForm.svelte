@@ -7,8 +7,13 @@
 
   let { frame, initial }: FormProps<typeof remind> = $props();
   let text = $state(opening(() => initial.text) ?? '');
-  let span = $state(formatSpan(opening(() => initial.seconds) ?? HOUR));
-  const seconds = $derived(readSpan(span));
+  let span = $state(
+    formatSpan(
+      opening(() => initial.seconds) ?? HOUR,
+      opening(() => frame.campaign),
+    ),
+  );
+  const seconds = $derived(readSpan(span, frame.campaign));
   const intent = $derived(
     !text.trim()
       ? 'A wait stops for it, and a rest asks whether it is broken.'

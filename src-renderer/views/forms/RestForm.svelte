@@ -10,7 +10,12 @@
 
   let { frame, initial }: FormProps<typeof rest> = $props();
   const start = opening(() => initial);
-  let span = $state(formatSpan(start.seconds ?? FULL_REST));
+  let span = $state(
+    formatSpan(
+      start.seconds ?? FULL_REST,
+      opening(() => frame.campaign),
+    ),
+  );
   let rows = $state(
     activeCreatures(opening(() => frame.campaign)).map((caster) => ({
       caster: refTo(caster),
@@ -19,7 +24,7 @@
   );
 
   const intent = $derived.by(() => {
-    const seconds = readSpan(span);
+    const seconds = readSpan(span, frame.campaign);
     if (!seconds) return `Give ${SPAN_EXAMPLES}.`;
     const casters = rows.filter((row) => row.rests).map((row) => row.caster);
     if (casters.length === rows.length) return rest.intent({ seconds });

@@ -6,8 +6,13 @@
   import SpanField from './SpanField.svelte';
 
   let { frame, initial }: FormProps<typeof wait> = $props();
-  let span = $state(formatSpan(opening(() => initial).seconds ?? 10 * MINUTE));
-  const seconds = $derived(readSpan(span));
+  let span = $state(
+    formatSpan(
+      opening(() => initial).seconds ?? 10 * MINUTE,
+      opening(() => frame.campaign),
+    ),
+  );
+  const seconds = $derived(readSpan(span, frame.campaign));
 </script>
 
 <Form {frame} verb="Wait" intent={seconds ? wait.intent({ seconds }) : `Give ${SPAN_EXAMPLES}.`}>

@@ -16,6 +16,8 @@ import { noteStats } from '@shared/rules/table/noted';
 import { remind } from '@shared/rules/table/timers';
 import { giveWound } from '@shared/rules/dire-casting';
 import { setMinimums } from '@shared/rules/limited-magic/minimums';
+import { castRated } from '@shared/rules/magic-rating/casting';
+import { defineRatedSpell, studySpells, writeSpellbook } from '@shared/rules/magic-rating/study';
 import { attachTable, defineTable, rollTable } from '@shared/rules/roll-tables/actions';
 import { forceSurge } from '@shared/rules/wild-magic/by-hand';
 import { crossZone, setZone } from '@shared/rules/wild-magic/zones';
@@ -43,6 +45,10 @@ import WaitForm from './WaitForm.svelte';
 import AttachForm from './AttachForm.svelte';
 import CrossForm from './CrossForm.svelte';
 import MinimumsForm from './MinimumsForm.svelte';
+import RatedCastForm from './rating/RatedCastForm.svelte';
+import RatedSpellForm from './rating/RatedSpellForm.svelte';
+import SpellbookForm from './rating/SpellbookForm.svelte';
+import StudyForm from './rating/StudyForm.svelte';
 import RollForm from './RollForm.svelte';
 import SurgeForm from './SurgeForm.svelte';
 import TableForm from './TableForm.svelte';
@@ -76,6 +82,10 @@ export const FORMS = new Map([
   form(giveSource, SourceForm),
   form(defineSpell, SpellForm),
   form(defineMetamagic, MetamagicForm),
+  form(castRated, RatedCastForm),
+  form(studySpells, StudyForm),
+  form(writeSpellbook, SpellbookForm),
+  form(defineRatedSpell, RatedSpellForm),
   form(setZone, ZoneForm),
   form(crossZone, CrossForm),
   form(forceSurge, SurgeForm),

@@ -2,9 +2,11 @@
   import { EDITION_NAMES } from '@shared/campaign/edition';
   import type { Campaign } from '@shared/campaign/state';
   import { limitedMagic } from '@shared/rules/limited-magic';
+  import { magicRating } from '@shared/rules/magic-rating';
   import { isOn } from '@shared/rules/system';
   import { RULEBOOK } from '@shared/rules/systems';
   import CreatureSelect from '../forms/CreatureSelect.svelte';
+  import { opening } from '../forms/frame';
   import Metamagic from '../rules/Metamagic.svelte';
   import Minimums from '../rules/Minimums.svelte';
   import Switches from '../rules/Switches.svelte';
@@ -13,7 +15,7 @@
   let { campaign }: { campaign: Campaign } = $props();
   const systems = RULEBOOK.systems.filter((system) => system.settings);
   const OWN = { Tables: 'yours to copy, edit and write', Metamagic: 'beside the nine core feats' };
-  let section = $state(systems[0]?.name ?? '');
+  let section = $state(opening(() => (campaign.edition === 'becmi' ? magicRating : systems[0])?.name ?? ''));
   let id = $state<string>();
   const caster = $derived(campaign.creatures[id ?? '']);
   const system = $derived(systems.find(({ name }) => name === section));
@@ -118,24 +120,6 @@
       }
       p {
         margin-top: 3px;
-        font-size: 12px;
-      }
-    }
-    .grid {
-      border-collapse: collapse;
-      font-variant-numeric: tabular-nums;
-
-      :is(th, td) {
-        padding: 4px 16px 4px 0;
-        border-bottom: 1px solid var(--line);
-        text-align: start;
-        vertical-align: top;
-      }
-      td {
-        overflow-wrap: anywhere;
-      }
-      thead {
-        color: var(--muted);
         font-size: 12px;
       }
     }

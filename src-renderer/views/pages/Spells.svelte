@@ -15,10 +15,15 @@
   import Popover from '../../ui/Popover.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { opening } from '../forms/frame';
   import { useScreen } from '../screen.svelte';
+  import RatedSpells from './RatedSpells.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
   const screen = useScreen();
+  const hasRating = ({ edition, creatures }: Campaign) =>
+    edition === 'becmi' || Object.values(creatures).some(({ study }) => study);
+  let rated = $state(opening(() => campaign.edition === 'becmi'));
   let text = $state('');
   let onlyDraining = $state(false);
   let onlyOwn = $state(false);
@@ -52,81 +57,90 @@
   ];
 </script>
 
-<div class="page">
-  <div class="row tools" {@attach (tools) => tools.querySelector('input')?.focus()}>
-    <div class="search">
-      <TextField
-        label="Search the spells"
-        type="search"
-        placeholder="fireb, sonic, cleric 3"
-        bind:value={text}
-      />
+{#snippet switcher()}
+  {#if rated || hasRating(campaign)}<button onclick={() => (rated = !rated)}>
+      {rated ? 'Show the d20 spells' : 'Show the Magic Rating spells'}
+    </button>{/if}
+{/snippet}
+
+{#if rated}<RatedSpells {campaign}>{@render switcher()}</RatedSpells>{:else}
+  <div class="page">
+    <div class="row tools" {@attach (tools) => tools.querySelector('input')?.focus()}>
+      <div class="search">
+        <TextField
+          label="Search the spells"
+          type="search"
+          placeholder="fireb, sonic, cleric 3"
+          bind:value={text}
+        />
+      </div>
+      <Check label="Only draining spells" bind:checked={onlyDraining} />
+      <Check label="Only this campaign’s own" bind:checked={onlyOwn} />
+      <span class="muted push" role="status">{plural(spells.length, 'spell')}</span>
+      {@render switcher()}
+      <button onclick={() => screen.ask('A new spell', defineSpell)}>Add a spell…</button>
     </div>
-    <Check label="Only draining spells" bind:checked={onlyDraining} />
-    <Check label="Only this campaign’s own" bind:checked={onlyOwn} />
-    <span class="muted push" role="status">{plural(spells.length, 'spell')}</span>
-    <button onclick={() => screen.ask('A new spell', defineSpell)}>Add a spell…</button>
-  </div>
-  <div class="spell eyebrow" aria-hidden="true">
-    <span>Spell</span><span>Level</span><span>Range</span><span>Duration</span><span>Save</span><span>
-      Damage or healing
-    </span><span>Draining</span>
-  </div>
-  <div class="list">
-    <VList data={spells} getKey={({ name }) => name} role="list" aria-label="Spells">
-      {#snippet children(spell)}
-        <div class="spell" role="listitem">
-          <span>
-            <b>{capitalised(spell.name)}</b><br /><span class="muted">
-              {[spell.school, spell.descriptors?.join(', '), isOwn(spell) && 'your own']
-                .filter(Boolean)
-                .join(' · ')}
+    <div class="spell eyebrow" aria-hidden="true">
+      <span>Spell</span><span>Level</span><span>Range</span><span>Duration</span><span>Save</span><span>
+        Damage or healing
+      </span><span>Draining</span>
+    </div>
+    <div class="list">
+      <VList data={spells} getKey={({ name }) => name} role="list" aria-label="Spells">
+        {#snippet children(spell)}
+          <div class="spell" role="listitem">
+            <span>
+              <b>{capitalised(spell.name)}</b><br /><span class="muted">
+                {[spell.school, spell.descriptors?.join(', '), isOwn(spell) && 'your own']
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
             </span>
-          </span>
-          <span>
-            {levelsText(spell.levels).replaceAll('/', '/\u200b')}<br /><span class="muted">
-              {domains.get(spell.name)?.join(', ')}
+            <span>
+              {levelsText(spell.levels).replaceAll('/', '/\u200b')}<br /><span class="muted">
+                {domains.get(spell.name)?.join(', ')}
+              </span>
             </span>
-          </span>
-          <span>
-            {spell.range ? formatRange(spell.range) : ''}<br /><span class="muted">{spell.aim?.text}</span>
-          </span>
-          <span>
-            {formatDuration(spell.duration)}{spell.dismissible ? ', dismissible' : ''}<br /><span
-              class="muted"
-            >
-              {[
-                spell.components?.join(' '),
-                spell.castingTime && `takes ${formatCastingTime(spell.castingTime)}`,
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+            <span>
+              {spell.range ? formatRange(spell.range) : ''}<br /><span class="muted">{spell.aim?.text}</span>
             </span>
-          </span>
-          <span>
-            {spell.save ? formatSave(spell.save) : ''}<br /><span class="muted">
-              {[spell.attack && `${spell.attack} touch`, spell.resistance === 'yes' && 'SR']
-                .filter(Boolean)
-                .join(' · ')}
+            <span>
+              {formatDuration(spell.duration)}{spell.dismissible ? ', dismissible' : ''}<br /><span
+                class="muted"
+              >
+                {[
+                  spell.components?.join(' '),
+                  spell.castingTime && `takes ${formatCastingTime(spell.castingTime)}`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
             </span>
-          </span>
-          <span>{spell.amount ? formatAmount(spell.amount) : ''}</span>
-          <Switch
-            label="{capitalised(spell.name)} is draining"
-            on={drains(spell.name)}
-            onchange={(on) => screen.act(setDraining, { spell: spell.name, on })}
-          />
-          <div>
-            <Popover class="small" aria-label="More for {spell.name}">
-              ⋮
-              {#snippet panel()}<Menu items={menuFor(spell)} />{/snippet}
-            </Popover>
+            <span>
+              {spell.save ? formatSave(spell.save) : ''}<br /><span class="muted">
+                {[spell.attack && `${spell.attack} touch`, spell.resistance === 'yes' && 'SR']
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </span>
+            <span>{spell.amount ? formatAmount(spell.amount) : ''}</span>
+            <Switch
+              label="{capitalised(spell.name)} is draining"
+              on={drains(spell.name)}
+              onchange={(on) => screen.act(setDraining, { spell: spell.name, on })}
+            />
+            <div>
+              <Popover class="small" aria-label="More for {spell.name}">
+                ⋮
+                {#snippet panel()}<Menu items={menuFor(spell)} />{/snippet}
+              </Popover>
+            </div>
           </div>
-        </div>
-      {/snippet}
-    </VList>
+        {/snippet}
+      </VList>
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   .page {

@@ -49,6 +49,7 @@
       {/each}
     </ul>
   {/if}
-{:else}
-  <p class="muted">These are the same for everyone.</p>
 {/each}
+{#if caster && !settings.some(({ personal }) => personal)}<p class="muted">
+    These are the same for everyone.
+  </p>{/if}

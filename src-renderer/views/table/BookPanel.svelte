@@ -31,12 +31,12 @@
     </div>
     {@render children()}
   </div>
-  <div class={['piles', { slots, tight }]}>
+  <div class={['piles', { slots, tight, percent: book.piles[0]?.token === 'percent' }]}>
     {#each book.piles as { id, label, token, figure, gone, open } (label)}
       <Explained label={slots ? `Left of level ${label}` : label} {figure} onadjust={adjusting(id)}>
         <span class="pile">
           <span class="muted">{label}</span>
-          <b>{figure.value}</b>
+          <b>{figure.value}{token === 'percent' ? '%' : ''}</b>
           {#if tight}<span class="muted">/{figure.value + (gone ?? 0)}</span>{:else}<Tokens
               kind={token}
               count={Math.max(0, figure.value)}
@@ -88,6 +88,9 @@
       grid-template-columns: 26px auto 1fr;
       gap: 0;
     }
+  }
+  .percent .pile {
+    grid-template-columns: var(--label) auto 1fr;
   }
   .open {
     font-size: 11px;

@@ -3,7 +3,6 @@
   import type { Campaign, Creature } from '@shared/campaign/state';
   import { formatLeft } from '@shared/campaign/time';
   import { refTo } from '@shared/rules/action-kind';
-  import { castSpell } from '@shared/rules/cast/action';
   import { canPrepareAgain, prepareAgain } from '@shared/rules/lists/actions';
   import { listKind } from '@shared/rules/lists/list';
   import { adjust } from '@shared/rules/table/adjustments';
@@ -14,7 +13,16 @@
   import { steady } from '../../ui/steady';
   import { useScreen } from '../screen.svelte';
   import BookPanel from './BookPanel.svelte';
-  import { casterMenu, castNow, effectMenu, endConditionNow, recoverNow, sourceMenu } from './caster-actions';
+  import {
+    beginCast,
+    casterMenu,
+    castNow,
+    effectMenu,
+    endConditionNow,
+    recoverNow,
+    sourceMenu,
+    studyNow,
+  } from './caster-actions';
   import ListMenu from './ListMenu.svelte';
 
   interface Props {
@@ -43,7 +51,7 @@
 {#snippet casterLevel(book: BookSheet)}
   <span class="level push">
     <Explained label="Caster level" figure={book.casterLevel} onadjust={adjusting(book.id, 'caster-level')}>
-      <b>CL {book.casterLevel.value}</b>
+      <b>{caster.study ? 'Level' : 'CL'} {book.casterLevel.value}</b>
       {#if book.casterLevel.value !== book.fullCasterLevel}<span class="muted">
           of {book.fullCasterLevel}
         </span>{/if}
@@ -109,7 +117,11 @@
             </span>
           </span>
           <span class="muted push">
-            {effect.left === undefined ? 'until ended' : formatLeft(effect.left)}
+            {effect.sustained
+              ? `sustained, −${effect.sustained}`
+              : effect.left === undefined
+                ? 'until ended'
+                : formatLeft(effect.left, campaign)}
           </span>
           {#snippet panel()}
             <div class="stack">
@@ -143,12 +155,7 @@
 
   {#if !past}
     <footer class="row">
-      <button
-        class="small lead"
-        onclick={() => screen.ask('Cast a spell', castSpell, { caster: refTo(caster) })}
-      >
-        Cast…
-      </button>
+      <button class="small lead" onclick={() => beginCast(screen, caster)}> Cast… </button>
       {#each caster.books.filter(({ list }) => list.length > 0) as book (book.id)}
         <Popover class="small">
           {capitalised(another ? book.class : listKind(book))} ▾
@@ -166,6 +173,7 @@
           </button>
         {/each}
       {/if}
+      {#if caster.study}<button class="small" onclick={() => studyNow(screen, caster)}>Study…</button>{/if}
       {#if caster.books.some(({ engine }) => engine === 'points')}
         <button class="small" onclick={() => recoverNow(screen, caster)}>Recover</button>
       {/if}

@@ -2,7 +2,7 @@
   import { hasCard } from '@shared/campaign/sheet';
   import type { Campaign } from '@shared/campaign/state';
   import { nameOfTarget } from '@shared/campaign/target';
-  import { formatLeft, ROUND } from '@shared/campaign/time';
+  import { formatLeft, roundLength, TURN } from '@shared/campaign/time';
   import { beginFight } from '@shared/rules/combat/actions';
   import { prepareAgain } from '@shared/rules/lists/actions';
   import { waitingToPrepare } from '@shared/rules/lists/commands';
@@ -49,8 +49,11 @@
       {#if campaign.session.title}<p class="serif title">{campaign.session.title}</p>{/if}
       <div class="actions">
         <button class="lead" onclick={() => screen.ask('Begin a fight', beginFight)}>Begin a fight…</button>
-        <button onclick={() => screen.act(wait, { seconds: ROUND })}>One round passes</button>
-        <button onclick={() => screen.ask('Recover', recover)}>Recover…</button>
+        <button onclick={() => screen.act(wait, { seconds: roundLength(campaign) })}>One round passes</button>
+        {#if campaign.edition === 'becmi'}<button onclick={() => screen.act(wait, { seconds: TURN })}>
+            One turn passes
+          </button>{:else}
+          <button onclick={() => screen.ask('Recover', recover)}>Recover…</button>{/if}
         {#if waiting.length > 1}
           <button class="primary" onclick={() => screen.act(prepareAgain, { casters: waiting })}>
             All as yesterday
@@ -90,7 +93,7 @@
         <li>
           <span>
             {capitalised(text)}<span class="muted when">
-              {who ? `${who} · ` : ''}in {formatLeft(endsAt - campaign.clock)}
+              {who ? `${who} · ` : ''}in {formatLeft(endsAt - campaign.clock, campaign)}
             </span>
           </span>
           {#if kind === 'reminder' || kind === 'passing'}

@@ -1,4 +1,5 @@
 import type { Book, Listed } from '@shared/campaign/book';
+import type { RatedSpell } from '@shared/campaign/rated';
 import type { Campaign, Creature, Effect } from '@shared/campaign/state';
 import { refTo } from '@shared/rules/action-kind';
 import { castSpell } from '@shared/rules/cast/action';
@@ -12,6 +13,9 @@ import { listedKey, listedName, listKind } from '@shared/rules/lists/list';
 import { receiveRestoration, setFatigue } from '@shared/rules/magic-points/by-hand';
 import { reservesOf } from '@shared/rules/magic-points/points';
 import { recover } from '@shared/rules/magic-points/recovery';
+import { castRated } from '@shared/rules/magic-rating/casting';
+import { ratedSpellNamed } from '@shared/rules/magic-rating/spells';
+import { studySpells, writeSpellbook } from '@shared/rules/magic-rating/study';
 import { discardSource, giveSource } from '@shared/rules/sources/actions';
 import { adjust } from '@shared/rules/table/adjustments';
 import { editCaster } from '@shared/rules/table/casters';
@@ -23,6 +27,21 @@ import { capitalised } from '@shared/words/english';
 import type { MenuItem } from '../../ui/menu';
 import type { Screen } from '../screen.svelte';
 
+export function beginCast(screen: Screen, creature: Creature): void {
+  if (creature.study) screen.ask('Cast a spell', castRated, { caster: refTo(creature) });
+  else screen.ask('Cast a spell', castSpell, { caster: refTo(creature) });
+}
+
+export const studyNow = (screen: Screen, creature: Creature): void =>
+  screen.ask(`${creature.name} studies`, studySpells, { casters: [refTo(creature)] });
+
+function castRatedNow(screen: Screen, caster: Creature, book: Book, spell: RatedSpell): void {
+  const known = { caster: refTo(caster), book: book.id, parts: [{ spell, targets: [] }] };
+  if (spell.upgrade || spell.binds || spell.save || spell.imposes || spell.ends)
+    screen.ask('Cast a spell', castRated, known);
+  else screen.act(castRated, known);
+}
+
 /** One click casts it, unless there are targets to name or several books to choose from. */
 export function castNow(
   screen: Screen,
@@ -32,6 +51,8 @@ export function castNow(
   from?: Book,
   shape: Shaped = {},
 ): void {
+  const rated = !from && caster.study && ratedSpellNamed(state, name);
+  if (rated && caster.books[0]) return castRatedNow(screen, caster, caster.books[0], rated);
   const spell = spellNamed(state, name);
   const able = (books: Book[]) =>
     books.filter((book) => spell && levelOnList({ state, book }, spell) !== undefined);
@@ -60,6 +81,8 @@ export function recoverNow(screen: Screen, caster: Creature): void {
 }
 
 export function editList(screen: Screen, caster: Creature, book: Book): void {
+  if (caster.study)
+    return screen.ask(`${caster.name}’s spellbook`, writeSpellbook, { caster: refTo(caster) });
   screen.ask(`${caster.name}’s ${listKind(book)} spells`, setList, { caster: refTo(caster), book: book.id });
 }
 
@@ -83,7 +106,9 @@ export function casterMenu(screen: Screen, state: Campaign, creature: Creature):
       choose: () => screen.act(editCaster, { caster, books: [{ book: id, change: { level: level + 1 } }] }),
     })),
     ...books.map((book) => ({
-      label: `${capitalised(listKind(book))} spells${books.length > 1 ? ` (${book.class})` : ''}…`,
+      label: creature.study
+        ? 'Spellbook…'
+        : `${capitalised(listKind(book))} spells${books.length > 1 ? ` (${book.class})` : ''}…`,
       choose: () => editList(screen, creature, book),
     })),
     { label: 'Edit, or add a class…', choose: () => screen.ask(`Edit ${name}`, editCaster, { caster }) },

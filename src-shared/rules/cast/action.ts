@@ -84,7 +84,7 @@ function manner({ caster, book, augment }: CastIntent, state: Campaign): string 
 }
 
 function circumstances(intent: CastIntent, state: Campaign): string {
-  if (intent.ago) return `, ${formatSpan(intent.ago)} ago`;
+  if (intent.ago) return `, ${formatSpan(intent.ago, state)} ago`;
   return state.fight && !isActing(state, state.creatures[intent.caster.id]) ? ', out of turn' : '';
 }
 

@@ -14,7 +14,7 @@ export const isDispel = (spell: Spell): boolean => spell.dispels !== undefined;
 
 export function dispelCheck(cast: Cast, key: string, label: string, against: number): Check {
   const { state, caster } = cast.subject;
-  const most = state.edition === '3.5' ? (cast.intent.spell.dispels ?? Infinity) : Infinity;
+  const most = state.edition !== 'pathfinder' ? (cast.intent.spell.dispels ?? Infinity) : Infinity;
   return {
     key: key + cast.mark,
     label,
@@ -106,6 +106,6 @@ export function dispel(play: Play, cast: Cast): void {
     // Her own spell gives way without a check, when that is all there is.
     const [only, another] = effects;
     if (only && !another && only.caster === cast.subject.caster.id) end(play, cast, only, target);
-    else (play.before.edition === '3.5' ? dispelEach : dispelStrongest)(play, cast, effects, target);
+    else (play.before.edition !== 'pathfinder' ? dispelEach : dispelStrongest)(play, cast, effects, target);
   }
 }

@@ -1,7 +1,7 @@
 import { figureOf } from '../../campaign/figure';
 import { idsOf, type Effect } from '../../campaign/state';
 import { copyOfTarget } from '../../campaign/target';
-import { formatSpan, SECONDS_IN } from '../../campaign/time';
+import { formatSpan, secondsIn, type Calendar } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { formatDuration, parseDuration } from '../../spells/duration';
@@ -61,8 +61,8 @@ function secondsOf(
     { label: 'Metamagic', amount: Math.ceil(units * multipleOf(cast, 'duration')) - units },
   ];
   return {
-    shaped: play.explain(`Duration in ${unit}s`, figureOf(terms)) * SECONDS_IN[unit],
-    plain: units * SECONDS_IN[unit],
+    shaped: play.explain(`Duration in ${unit}s`, figureOf(terms)) * secondsIn(unit, play.before),
+    plain: units * secondsIn(unit, play.before),
   };
 }
 
@@ -71,9 +71,13 @@ const effectId = (play: Play, { subject, intent, mark }: Cast, part = 'spell'): 
   play.idAbout(part, `${subject.caster.id} ${intent.spell.name}${mark}`);
 
 /** The length of a duration that needs no dice. */
-export const plainSeconds = (duration: Duration, casterLevel: number): number | undefined =>
+export const plainSeconds = (
+  duration: Duration,
+  casterLevel: number,
+  calendar: Calendar,
+): number | undefined =>
   duration.kind === 'timed' && !duration.dice
-    ? Math.max(1, atLevel(duration.amount, casterLevel)) * SECONDS_IN[duration.unit]
+    ? Math.max(1, atLevel(duration.amount, casterLevel)) * secondsIn(duration.unit, calendar)
     : undefined;
 
 /** With no target named, only a spell that she could want on herself is taken to be. */
@@ -145,7 +149,7 @@ export function runOn(play: Play, cast: Cast): void {
   if (duration.kind === 'instantaneous') return;
   const length = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;
   if (duration.kind !== 'unknown')
-    play.facts.push(length ? formatSpan(length.shaped) : formatDuration(duration));
+    play.facts.push(length ? formatSpan(length.shaped, play.before) : formatDuration(duration));
   if (cast.permanent) return;
 
   const held = heldBy(cast);

@@ -2,7 +2,7 @@ import { isSpontaneous } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
 import { figureOf, type Figure } from '../../campaign/figure';
 import { idsOf, type Subject } from '../../campaign/state';
-import { SECONDS_IN } from '../../campaign/time';
+import { secondsIn } from '../../campaign/time';
 import { Id, Name, type Term } from '../../log/entry';
 import { z } from '../../schema';
 import { formatCastingTime } from '../../spells/notation';
@@ -88,7 +88,7 @@ function castingTime(cast: Cast): { text?: string; seconds: number } {
     return { text: time.kind === 'special' ? undefined : formatCastingTime(time), seconds: 0 };
   return {
     text: formatCastingTime(time) + (slowed ? ' and a full-round action' : ''),
-    seconds: time.amount * SECONDS_IN[time.unit],
+    seconds: time.amount * secondsIn(time.unit, cast.subject.state),
   };
 }
 

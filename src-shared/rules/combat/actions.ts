@@ -7,7 +7,7 @@ import {
   type Fight,
 } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, Target, targetKey } from '../../campaign/target';
-import { ROUND } from '../../campaign/time';
+import { roundLength } from '../../campaign/time';
 import { D20, sum } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { Whole, type Entry } from '../../log/entry';
@@ -87,8 +87,9 @@ function advance(play: Play): void {
   const following = order[order.findIndex((each) => targetKey(each) === state.fight?.turn) + 1];
   const next = following ?? order[0];
   if (!next) return;
-  if (!following) play.emit(TimePassed, { seconds: ROUND });
-  for (const timer of dueBy(state, state.clock + (following ? 0 : ROUND), next.place)) timer.expire(play, 0);
+  if (!following) play.emit(TimePassed, { seconds: roundLength(state) });
+  for (const timer of dueBy(state, state.clock + (following ? 0 : roundLength(state)), next.place))
+    timer.expire(play, 0);
   play.emit(TurnBegan, { target: copyOfTarget(next) });
   for (const system of play.rules.systems) system.turnBegan?.(play, next, !following);
 }

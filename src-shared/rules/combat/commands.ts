@@ -87,7 +87,7 @@ export const commands: Command[] = [
   {
     verbs: ['next', 'n'],
     group: 'Fights',
-    about: 'Go to the next turn. The clock moves six seconds with each round.',
+    about: 'Go to the next turn. The clock moves six seconds with each round, or ten under BECMI.',
     examples: ['next', 'n'],
     parse: (words) => (words.take('turn'), action(nextTurn.intent({}), takeAllGiven(words))),
   },

@@ -1,7 +1,7 @@
 import { abilityModifier } from '../../campaign/classes';
 import { SEVERITIES, WOUND_KINDS, type Affliction } from '../../campaign/condition';
 import { defineEvent } from '../../campaign/event-kind';
-import type { Edition } from '../../campaign/edition';
+import { d20Of, type Edition } from '../../campaign/edition';
 import { secrecyOf, type Campaign } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, Target, targetKey } from '../../campaign/target';
 import { z } from '../../schema';
@@ -16,7 +16,7 @@ export type Wound = NonNullable<Affliction['wound']>;
 
 export const PENALTIES = { mild: -1, moderate: -2, serious: -4 };
 
-const NIMBLE_SKILLS: Record<string, string> = {
+const NIMBLE_SKILLS = {
   '3.5': 'Balance, Climb, Jump, Move Silently, Ride and Tumble',
   pathfinder: 'Acrobatics, Climb, Ride and Stealth',
 };
@@ -27,7 +27,7 @@ function effectOf({ kind, severity }: Wound, edition: Edition, note?: string): s
   const penalty = signed(PENALTIES[severity]);
   if (kind === 'fire' || kind === 'acid') return `scarred, ${penalty} to Charisma-based skills`;
   if (kind === 'cold' || kind === 'lightning') return `${penalty} ${capitalised(SAPS[kind])}`;
-  if (kind === 'sonic') return `deafened, and ${penalty} to ${NIMBLE_SKILLS[edition] ?? 'nimble skills'}`;
+  if (kind === 'sonic') return `deafened, and ${penalty} to ${NIMBLE_SKILLS[d20Of(edition)]}`;
   return note === 'wilting'
     ? 'a wilting, with no further effect'
     : `as a ${severity} ${note ?? 'weapon'} critical`;

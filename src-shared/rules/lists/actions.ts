@@ -109,7 +109,7 @@ function checkSpells(play: Play, subject: Subject, list: readonly Listed[]): voi
     if (!spell || known || unknownDomain) continue;
     if (levelOnList(subject, spell) === undefined)
       play.warn(`list/${name}`, `${capitalised(name)} is not on the ${book.class} list.`);
-    if (state.edition === '3.5' && isOpposed(book, spell))
+    if (state.edition !== 'pathfinder' && isOpposed(book, spell))
       play.warn(`opposed/${name}`, `${capitalised(name)} is of a prohibited school.`);
   }
 }

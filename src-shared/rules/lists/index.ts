@@ -20,7 +20,7 @@ import { isAlwaysAtHand, listedName, listKind } from './list';
 /** A prepared list is checked where it is paid from. */
 function check(play: Play, { subject: { state, caster, book }, intent }: Cast): void {
   const { spell } = intent;
-  if (state.edition === '3.5' && isOpposed(book, spell))
+  if (state.edition !== 'pathfinder' && isOpposed(book, spell))
     play.warn('opposed', `${capitalised(spell.name)} is of a prohibited school.`);
   if (book.list.length === 0) return;
   const kind = listKind(book);

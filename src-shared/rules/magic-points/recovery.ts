@@ -58,7 +58,7 @@ export const recover = defineAction(
       if (interrupted === undefined) return [...names, ` ${recovers} for five minutes`];
       return [
         ...names,
-        ` ${is} interrupted while recovering${interrupted ? `, after ${formatSpan(interrupted)}` : ''}`,
+        ` ${is} interrupted while recovering${interrupted ? `, after ${formatSpan(interrupted, state)}` : ''}`,
       ];
     },
     resolve(play, { casters, interrupted }) {

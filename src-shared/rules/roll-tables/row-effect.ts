@@ -1,8 +1,10 @@
 import type { RollTable } from '../../campaign/roll-table';
+import type { Subject } from '../../campaign/state';
 import { copyOfTarget, nameOfTarget, type Target } from '../../campaign/target';
 import type { Dice } from '../../dice/dice';
 import { refTo } from '../action-kind';
 import type { Cast, Struck } from '../cast/phases';
+import type { Working } from '../magic-rating/working';
 import type { Play } from '../play';
 import { characterLevelOf } from '../table/casters';
 import { StatsNoted } from '../table/noted';
@@ -21,6 +23,8 @@ export interface Scene {
   area: boolean;
   /** Left out when no spell is being cast. */
   cast?: Cast;
+  /** The Magic Rating spells that misfired. */
+  rated?: { subject: Subject; workings: readonly Working[] };
   /** The targets who keep their own saves if the spell goes astray. */
   spared?: readonly Struck[];
   /** A row that sends the spell astray sets it off, although it was lost. */

@@ -2,8 +2,9 @@
 import type { Affliction } from '../../campaign/condition';
 import { isActing } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, targetKey, type Target } from '../../campaign/target';
-import { HOUR, ROUND } from '../../campaign/time';
+import { HOUR, roundLength, secondsIn } from '../../campaign/time';
 import { notation, type Dice } from '../../dice/dice';
+import { plural } from '../../words/english';
 import { divert, whoIsCaught } from '../cast/astray';
 import { AmountDealt, heal } from '../cast/amounts';
 import { plainSeconds } from '../cast/lasting';
@@ -63,14 +64,14 @@ export function afflict(
   play.emit(ConditionGained, {
     condition: play.idAbout('row', `${scene.key} ${affliction.name} ${targetKey(target)}`),
     ...{ target: copyOfTarget(target), ...affliction, seconds },
-    through: (hers && seconds === ROUND) || undefined,
+    through: (hers && seconds === roundLength(state)) || undefined,
   });
 }
 
 /** As long as that spell would last at the scene's caster level. */
 export function lengthOfSpell(play: Play, scene: Scene, name: string): number {
   const duration = spellNamed(play.before, name)?.duration;
-  return (duration && plainSeconds(duration, scene.casterLevel())) ?? ROUND;
+  return (duration && plainSeconds(duration, scene.casterLevel(), play.before)) ?? roundLength(play.before);
 }
 
 /** Something that is on nobody, of which only the end is tracked. */
@@ -96,14 +97,14 @@ export function shield(play: Play, scene: Scene, dice: Dice): void {
 }
 
 /** The caster is under a condition for a fixed time. */
-export const condition = (name: string, seconds: number, length: string): RowEffect => ({
-  id: `${name} ${seconds}`,
-  name: `Caster is ${name} for ${length}`,
-  after: (play, scene) => afflict(play, scene, scene.who, { name }, seconds),
+export const condition = (name: string, count: number, unit: 'round' | 'minute' = 'round'): RowEffect => ({
+  id: `${name} ${count} ${unit}`,
+  name: `Caster is ${name} for ${count > 1 ? plural(count, unit) : `a ${unit}`}`,
+  after: (play, scene) => afflict(play, scene, scene.who, { name }, count * secondsIn(unit, play.before)),
 });
 
-export const DAZED = condition('dazed', ROUND, 'a round');
-export const MUTED = condition('unable to cast', ROUND, 'a round');
+export const DAZED = condition('dazed', 1);
+export const MUTED = condition('unable to cast', 1);
 
 export const BACKLASH: RowEffect = {
   id: 'backlash',

@@ -40,7 +40,8 @@ export const isAtWill = ({ state }: Subject, slot: number): boolean =>
 export function specialSlot(subject: Subject, level: number): string | undefined {
   const { state, book } = subject;
   if (book.slots || rowOf(subject)[level] === undefined || isSpontaneous(book)) return undefined;
-  if (book.school) return level > 0 || state.edition === '3.5' ? `Specialist in ${book.school}` : undefined;
+  if (book.school)
+    return level > 0 || state.edition !== 'pathfinder' ? `Specialist in ${book.school}` : undefined;
   return level > 0 && (modelOf(book) === 'cleric' || book.domains?.length) ? 'Domain' : undefined;
 }
 

@@ -2,7 +2,7 @@
 // A dash is a spell level that the class does not have. 0 gives bonus spells only.
 
 import type { ClassName } from '../../campaign/classes';
-import type { Edition } from '../../campaign/edition';
+import { d20Of, type D20Edition, type Edition } from '../../campaign/edition';
 
 export type Row = readonly (number | undefined)[];
 
@@ -72,7 +72,7 @@ const BARD_KNOWN_PATHFINDER = table(`
   6 6 5 4 3 | 6 6 5 4 4 | 6 6 5 5 4 2 | 6 6 6 5 4 3 | 6 6 6 5 4 4
   6 6 6 5 5 4 2 | 6 6 6 6 5 4 3 | 6 6 6 6 5 4 4 | 6 6 6 6 5 5 4 | 6 6 6 6 6 5 5`);
 
-type Tables = Record<Edition, Partial<Record<ClassName, readonly Row[]>>>;
+type Tables = Record<D20Edition, Partial<Record<ClassName, readonly Row[]>>>;
 
 /** Without bonus spells, and without domain or specialist slots. */
 const PER_DAY: Tables = {
@@ -100,10 +100,10 @@ const atLevel = <Value>(rows: readonly Value[] | undefined, level: number): Valu
   rows?.[Math.min(level, 20) - 1];
 
 export const spellsPerDay = (edition: Edition, name: ClassName, level: number): Row | undefined =>
-  atLevel(PER_DAY[edition][name], level);
+  atLevel(PER_DAY[d20Of(edition)][name], level);
 
 export const spellsKnown = (edition: Edition, name: ClassName, level: number): Row | undefined =>
-  atLevel(KNOWN[edition][name], level);
+  atLevel(KNOWN[d20Of(edition)][name], level);
 
 /** Of all levels together. */
 export function powersKnown(name: ClassName, level: number): number | undefined {

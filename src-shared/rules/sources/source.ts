@@ -15,7 +15,7 @@ export const unitOf = (kind: Kind): string =>
 export function usualSource(edition: Edition, kind: Kind, spells: readonly Spell[]): SourceSpec {
   const name = spells[0]?.name ?? '';
   const lowest = Math.max(kind === 'staff' ? 8 : 1, ...spells.map((spell) => 2 * usualLevel(spell) - 1));
-  const charged = kind === 'wand' || (kind === 'staff' && edition === '3.5') ? 50 : 10;
+  const charged = kind === 'wand' || (kind === 'staff' && edition !== 'pathfinder') ? 50 : 10;
   return {
     kind,
     name: isDaily(kind) ? name : `${kind} of ${name}`,

@@ -78,6 +78,7 @@ const BIZARRE: RowEffect = {
       plainSeconds(
         cast.intent.duration ?? cast.intent.spell.duration,
         cast.casterLevel || scene.casterLevel(),
+        play.before,
       );
     const minutes = own ? undefined : rollRowDice(play, scene, 'Minutes', { count: 2, sides: 10 });
     afflict(

@@ -2,12 +2,13 @@ import { dequal } from 'dequal';
 import { BOOK_FIELDS, BookEdit, BookSpec, openedBook, type Book } from '../../campaign/book';
 import { ABILITY_NAMES, modelOf } from '../../campaign/classes';
 import { defineEvent } from '../../campaign/event-kind';
+import { freshStudy } from '../../campaign/rated';
 import { bookOf, idsOf, nameOf, type Subject } from '../../campaign/state';
 import { Id } from '../../log/entry';
 import { allOf } from '../../words/english';
 import type { Play } from '../play';
 
-const ENGINE_NAMES = { points: 'Magic Points', slots: 'slots' };
+const ENGINE_NAMES = { points: 'Magic Points', slots: 'slots', rating: 'a Magic Rating' };
 
 function describe(edit: BookEdit): string[] {
   const { engine, key, school, opposed, domains, inflicts, like, slots, casterLevel, spontaneous } = edit;
@@ -34,7 +35,9 @@ export const BookOpened = defineEvent(
   { caster: Id, book: Id, opened: BookSpec },
   {
     evolve(state, { caster, book, opened }) {
-      state.creatures[caster]?.books.push(openedBook(book, opened));
+      const creature = state.creatures[caster];
+      creature?.books.push(openedBook(book, opened));
+      if (creature && opened.engine === 'rating') creature.study = freshStudy(state.clock);
     },
     tell: ({ opened }) => [
       `${opened.class} ${opened.level} ${describe({ ...opened, key: undefined }).join(', ')}`,
@@ -96,13 +99,19 @@ export function openBook(play: Play, caster: string, opened: BookSpec): void {
       `${nameOf(play.state, caster)} is already a ${opened.class}. Change the level instead.`,
     );
   }
+  const engines = [...(play.state.creatures[caster]?.books ?? []), opened].map(({ engine }) => engine);
+  if (engines.length > 1 && engines.includes('rating'))
+    return play.cannot('A caster on a Magic Rating has no other class.');
   checkBook(play, opened);
   play.emit(BookOpened, { caster, book: play.idFor('book'), opened });
 }
 
 export function changeBook(play: Play, subject: Subject, change: BookEdit): void {
-  // A new level raises nothing that was not settled when the book was opened.
-  if (BOOK_FIELDS.some((field) => field !== 'level' && field in change))
+  const rated = subject.book.engine === 'rating';
+  if (change.engine && rated !== (change.engine === 'rating'))
+    return play.cannot('A Magic Rating has other spells than slots and points do. Add the caster anew.');
+  // In the d20 classes, a new level raises nothing that was not settled when the book was opened.
+  if (rated || BOOK_FIELDS.some((field) => field !== 'level' && field in change))
     checkBook(play, specOf(subject.book, change));
   play.emit(BookChanged, { ...idsOf(subject), change });
 }

@@ -1,6 +1,6 @@
 import { defineEvent, eventsOf } from '../../campaign/event-kind';
 import { currentCombatant, roundOf, timeOf } from '../../campaign/state';
-import { formatSpan, formatTime, HOUR, MINUTE, readSpan } from '../../campaign/time';
+import { formatSpan, formatTime, HOUR, MINUTE, readSpan, type Calendar } from '../../campaign/time';
 import { sum } from '../../dice/dice';
 import { Id, Seconds, type Entry } from '../../log/entry';
 import { z } from '../../schema';
@@ -70,7 +70,12 @@ function lengthUntilStopped(play: Play, wanted: number, stopsFor: (timer: Timer)
   );
   return (
     readSpan(
-      play.outcome('length', 'The time that passes', formatSpan(stop ? stop.endsAt - clock : wanted)),
+      play.outcome(
+        'length',
+        'The time that passes',
+        formatSpan(stop ? stop.endsAt - clock : wanted, play.before),
+      ),
+      play.before,
     ) ?? wanted
   );
 }
@@ -86,7 +91,10 @@ export function passTime(play: Play, wanted: number, { resting = [], stopsFor }:
     if (offset > passed) play.emit(TimePassed, { seconds: offset - passed });
     passed = Math.max(passed, offset);
   };
-  for (const system of rules.systems) system.passing?.(play, seconds);
+  const resters = Object.values(state.creatures).filter(
+    (each) => resting === 'everyone' || resting.includes(each.id) || rules.isUnconscious(state, each),
+  );
+  for (const system of rules.systems) system.passing?.(play, seconds, resters);
   const due = () => dueBy(play.state, state.clock + seconds, seconds < wanted ? undefined : place);
   for (let timers = due(), timer; (timer = timers.shift());) {
     moveTo(timer.endsAt - state.clock);
@@ -96,9 +104,7 @@ export function passTime(play: Play, wanted: number, { resting = [], stopsFor }:
   }
   moveTo(seconds);
 
-  const casters = Object.values(state.creatures)
-    .filter((each) => resting === 'everyone' || resting.includes(each.id) || rules.isUnconscious(state, each))
-    .map((each) => each.id);
+  const casters = resters.map((each) => each.id);
   if (casters.length === 0 || seconds === 0) return;
   play.emit(RestTaken, { seconds, casters: resting === 'everyone' ? undefined : casters });
   const { creatures } = play.state;
@@ -111,9 +117,11 @@ export function passTime(play: Play, wanted: number, { resting = [], stopsFor }:
 }
 
 /** How long it lasted, against how long was meant. */
-function lengthOf(wanted: number, entry: Entry): string {
+function lengthOf(wanted: number, entry: Entry, calendar: Calendar): string {
   const passed = sum(eventsOf(TimePassed, entry.events).map(({ seconds }) => seconds));
-  return passed < wanted ? `${formatSpan(passed)} of ${formatSpan(wanted)}` : formatSpan(wanted);
+  return passed < wanted
+    ? `${formatSpan(passed, calendar)} of ${formatSpan(wanted, calendar)}`
+    : formatSpan(wanted, calendar);
 }
 
 export const wait = defineAction(
@@ -121,8 +129,9 @@ export const wait = defineAction(
   { seconds: Seconds.min(1) },
   {
     topic: 'time',
-    label: ({ seconds }) => `waiting ${formatSpan(seconds)}`,
-    headline: ({ seconds }, _, entry) => ['Time passes: ', { name: lengthOf(seconds, entry) }],
+    label: ({ seconds }) =>
+      seconds % MINUTE === 0 ? `waiting ${formatSpan(seconds, { edition: 'pathfinder' })}` : 'waiting',
+    headline: ({ seconds }, state, entry) => ['Time passes: ', { name: lengthOf(seconds, entry, state) }],
     resolve: (play, { seconds }) => passTime(play, seconds, { stopsFor: () => true }),
   },
 );
@@ -135,7 +144,7 @@ export const rest = defineAction(
     label: () => 'rest',
     headline: ({ seconds, casters }, state, entry) => [
       ...namesPhrase(casters?.map((ref) => called(state, ref)) ?? ['Everyone']),
-      ` ${(casters?.length ?? 1) > 1 ? 'rest' : 'rests'} for ${lengthOf(seconds, entry)}`,
+      ` ${(casters?.length ?? 1) > 1 ? 'rest' : 'rests'} for ${lengthOf(seconds, entry, state)}`,
     ],
     resolve(play, { seconds, casters }) {
       const resting = casters?.filter((ref) => isPresent(play, ref)).map((ref) => ref.id);

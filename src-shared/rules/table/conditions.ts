@@ -2,7 +2,7 @@ import { Affliction } from '../../campaign/condition';
 import { defineEvent, eventsOf } from '../../campaign/event-kind';
 import { isEffectOn, secrecyOf, timingFrom, type Campaign, type Condition } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, Target } from '../../campaign/target';
-import { DAY, formatSpan, readSpan, SECONDS_IN } from '../../campaign/time';
+import { DAY, formatSpan, readSpan, secondsIn, type Calendar } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { Id, Name, Seconds } from '../../log/entry';
@@ -17,7 +17,7 @@ import { DurationRolled, afterText } from './effects';
 /** The conditions under which nobody can cast. */
 export const STOPS_CASTING = [
   ...['asleep', 'cowering', 'dazed', 'dead', 'dying', 'fascinated', 'helpless', 'nauseated', 'panicked'],
-  ...['paralyzed', 'petrified', 'stunned', 'unable to cast', 'unconscious'],
+  ...['paralyzed', 'petrified', 'stunned', 'tumbling', 'unable to cast', 'unconscious'],
 ];
 
 /** Offered for completion. Any other word works too. */
@@ -91,6 +91,10 @@ export const ConditionGained = defineEvent(
 const verbFor = (changesAbility: unknown, several: boolean): string =>
   changesAbility ? (several ? 'have' : 'has') : several ? 'are' : 'is';
 
+/** She has it, rather than is it: a penalty, a wound, temporary hit points. */
+const isHad = ({ name, wound, fades }: Condition): boolean =>
+  wound !== undefined || fades === true || /^[−+\d]/.test(name);
+
 /** It takes with it any condition whose id extends its own. `after` is how far into the entry it ended, and is left out when that was by hand. */
 export const ConditionEnded = defineEvent(
   'ConditionEnded',
@@ -105,7 +109,7 @@ export const ConditionEnded = defineEvent(
       const ended = state.conditions.find(({ id }) => id === condition);
       if (!ended || after === undefined) return undefined;
       return [
-        `${afterText(after)}${nameOfTarget(state, ended.target)} ${ended.change || ended.wound || ended.temporaryHp ? 'no longer has' : 'is no longer'} ${ended.name}`,
+        `${afterText(after, state)}${nameOfTarget(state, ended.target)} ${isHad(ended) ? 'no longer has' : 'is no longer'} ${ended.name}`,
       ];
     },
   },
@@ -129,7 +133,7 @@ export const giveCondition = defineAction(
       const names = namesPhrase(targets.map((target) => nameOfTarget(state, target)));
       return [
         ...names,
-        ` ${verbFor(change, targets.length > 1)} ${name}${seconds ? ` for ${formatSpan(seconds)}` : ''}`,
+        ` ${verbFor(change, targets.length > 1)} ${name}${seconds ? ` for ${formatSpan(seconds, state)}` : ''}`,
       ];
     },
     resolve(play, { targets, name, change, rolled, seconds: fixed }) {
@@ -142,7 +146,9 @@ export const giveCondition = defineAction(
           play.roll({ key: 'duration/dice', label, dice, bonus: 0 })?.total,
         );
         if (roll) play.emit(DurationRolled, { key: 'duration/dice', dice: notation(dice), roll });
-        seconds = roll ? Math.min(LIMITS.seconds, roll * SECONDS_IN[rolled.unit] + (fixed ?? 0)) : undefined;
+        seconds = roll
+          ? Math.min(LIMITS.seconds, roll * secondsIn(rolled.unit, play.before) + (fixed ?? 0))
+          : undefined;
       }
       for (const [index, target] of targets.entries()) {
         play.emit(ConditionGained, {
@@ -160,24 +166,24 @@ export const giveCondition = defineAction(
 type Lasting = Pick<DataOf<typeof giveCondition>, 'seconds' | 'rolled'>;
 
 /** Reads "10 min" or "1d4+1 rounds". */
-export function readLasting(text: string): Lasting | undefined {
-  const seconds = readSpan(text);
+export function readLasting(text: string, calendar: Calendar): Lasting | undefined {
+  const seconds = readSpan(text, calendar);
   if (seconds !== undefined) return { seconds };
   const duration = parseDuration(text);
   if (duration?.kind !== 'timed' || !duration.dice || duration.dice.times || duration.amount.per)
     return undefined;
   const { unit, dice, amount } = duration;
-  return { rolled: { ...dice, unit }, seconds: (amount.base ?? 0) * SECONDS_IN[unit] || undefined };
+  return { rolled: { ...dice, unit }, seconds: (amount.base ?? 0) * secondsIn(unit, calendar) || undefined };
 }
 
-export function writeLasting({ seconds, rolled }: Lasting): string {
-  if (!rolled) return seconds ? formatSpan(seconds) : '';
+export function writeLasting({ seconds, rolled }: Lasting, calendar: Calendar): string {
+  if (!rolled) return seconds ? formatSpan(seconds, calendar) : '';
   const { unit, ...dice } = rolled;
   return formatDuration({
     kind: 'timed',
     unit,
     dice,
-    amount: { base: (seconds ?? 0) / SECONDS_IN[unit] || undefined },
+    amount: { base: (seconds ?? 0) / secondsIn(unit, calendar) || undefined },
   });
 }
 
@@ -188,10 +194,10 @@ export const endCondition = defineAction(
     topic: 'condition',
     label: ({ name }) => `end of ${name}`,
     headline({ condition, target, name }, state) {
-      const { wound, fades, temporaryHp } = state.conditions.find(({ id }) => id === condition) ?? {};
-      const told = wound
+      const ending = state.conditions.find(({ id }) => id === condition);
+      const told = ending?.wound
         ? ` is healed of ${name}`
-        : fades || temporaryHp
+        : ending && isHad(ending)
           ? ` no longer has ${name}`
           : `: no longer ${name}`;
       return [{ name: nameOfTarget(state, target) }, told];

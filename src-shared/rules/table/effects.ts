@@ -28,12 +28,27 @@ export const EffectStarted = defineEvent(
     innate: z.literal(true).optional(),
     seconds: z.int().min(0).optional(),
     dismissible: z.boolean(),
+    sustained: z.number().optional(),
+    reinforced: z.int().optional(),
     /** It is the part of a spell that a critical hit has set apart from the rest. */
     apart: z.literal(true).optional(),
   },
   {
     evolve(state, event) {
-      const { effect: id, caster, book, name, level, casterLevel, on, imposes, innate, dismissible } = event;
+      const {
+        effect: id,
+        caster,
+        book,
+        name,
+        level,
+        casterLevel,
+        on,
+        imposes,
+        innate,
+        dismissible,
+        sustained,
+        reinforced,
+      } = event;
       if (!bookOf(state, event)) return;
       const targets = event.targets.map(copyOfTarget);
       const timing = timingFrom(state, event.seconds);
@@ -51,10 +66,13 @@ export const EffectStarted = defineEvent(
         points: 0,
         ...timing,
         ...(innate && { innate }),
+        ...(sustained && { sustained }),
+        ...(reinforced && { reinforced }),
       });
     },
-    tell({ seconds, casting = 0, apart, targets }) {
-      const length = seconds === undefined ? 'until it is ended' : formatSpan(seconds - casting);
+    tell({ seconds, casting = 0, apart, targets, sustained, name }, state) {
+      if (sustained) return [`${name} is sustained, at −${sustained} to other spells`];
+      const length = seconds === undefined ? 'until it is ended' : formatSpan(seconds - casting, state);
       return [`lasts ${length}${apart ? ` on ${allOf(targets.map(({ name }) => name))}` : ''}`];
     },
   },
@@ -71,7 +89,8 @@ export const DurationRolled = defineEvent(
 /** The id of the reminder that a slow or delayed spell takes effect. */
 export const castingOf = (effect: string): string => `${effect}.casting`;
 
-export const afterText = (seconds: number): string => (seconds > 0 ? `${formatSpan(seconds)} in, ` : '');
+export const afterText = (seconds: number, state: Campaign): string =>
+  seconds > 0 ? `${formatSpan(seconds, state)} in, ` : '';
 
 /** `after` is how far into the entry it ran out, and is left out when it was ended by hand. */
 export const SpellEnded = defineEvent(
@@ -93,7 +112,7 @@ export const SpellEnded = defineEvent(
       if (!effect) return undefined;
       const spent = effect.points > 0 ? `${plural(effect.points, 'point')} now spent` : '';
       if (event.after === undefined) return spent ? [spent] : undefined;
-      const ends = `${afterText(event.after)}${nameOf(state, effect.caster)}’s ${effect.name} ends`;
+      const ends = `${afterText(event.after, state)}${nameOf(state, effect.caster)}’s ${effect.name} ends`;
       return [spent ? `${ends} (${spent})` : ends];
     },
   },
@@ -111,8 +130,8 @@ export const EffectAdjusted = defineEvent(
       Object.assign(effect, timingFrom(state, seconds));
       effect.points = points ?? effect.points;
     },
-    tell({ seconds, points }) {
-      const left = seconds === undefined ? [] : [`${formatSpan(seconds)} left`];
+    tell({ seconds, points }, state) {
+      const left = seconds === undefined ? [] : [`${formatSpan(seconds, state)} left`];
       return [[...left, ...(points === undefined ? [] : [`holds ${plural(points, 'point')}`])].join(', ')];
     },
   },

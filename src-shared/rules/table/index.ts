@@ -54,7 +54,7 @@ export const table: System = {
     conditionsOn(state, caster).map(({ id, name, endsAt, spell, about, secret }) => ({
       text: name,
       secret,
-      about: `${spell ? `From ${spell}. ` : about ? `${about} ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock)}.`}`,
+      about: `${spell ? `From ${spell}. ` : about ? `${about} ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock, state)}.`}`,
       condition: spell ? undefined : id,
     })),
 };

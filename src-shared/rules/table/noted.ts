@@ -18,6 +18,7 @@ export const STATS = {
   melee: { label: 'Melee touch', words: ['melee'], bonus: true },
   ranged: { label: 'Ranged touch', words: ['ranged'], bonus: true },
   spellcraft: { label: 'Spellcraft', words: ['spellcraft'], bonus: true },
+  save: { label: 'BECMI save against spells', words: ['save'], bonus: false },
   level: { label: 'Character level', words: ['character level', 'hd'], bonus: false },
 } as const;
 export type Stat = keyof typeof STATS;

@@ -1,5 +1,6 @@
 import { openedBook } from '../../campaign/book';
 import { defineEvent } from '../../campaign/event-kind';
+import { freshStudy } from '../../campaign/rated';
 import type { Campaign, Creature } from '../../campaign/state';
 import { LIMITS } from '../../limits';
 import { Id, Name } from '../../log/entry';
@@ -74,6 +75,7 @@ export const CasterCopied = defineEvent(
         fatigue: 'fresh',
         reservesUsed: 0,
         wildPointsUsed: 0,
+        ...(model.study && { study: freshStudy(state.clock, model.study.spellbook) }),
         shelved: false,
       };
     },

@@ -37,7 +37,7 @@ export const ReminderEnded = defineEvent(
     },
     tell({ reminder, after }, state) {
       const text = state.reminders.find(({ id }) => id === reminder)?.text;
-      return text && after !== undefined ? [`${afterText(after)}due: `, { name: text }] : undefined;
+      return text && after !== undefined ? [`${afterText(after, state)}due: `, { name: text }] : undefined;
     },
   },
 );
@@ -48,7 +48,7 @@ export const remind = defineAction(
   {
     topic: 'time',
     label: () => 'reminder',
-    headline: ({ text, seconds }) => [`Scheduled in ${formatSpan(seconds)}: `, { name: text }],
+    headline: ({ text, seconds }, state) => [`Scheduled in ${formatSpan(seconds, state)}: `, { name: text }],
     resolve: (play, intent) =>
       play.emit(ReminderSet, {
         reminder: play.idFor('reminder'),

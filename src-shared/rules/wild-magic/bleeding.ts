@@ -2,7 +2,7 @@ import { ABILITY_NAMES, type Ability } from '../../campaign/classes';
 import type { Affliction } from '../../campaign/condition';
 import { isActing, type Campaign, type Combatant, type Condition } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, targetKey, type Target } from '../../campaign/target';
-import { MINUTE, ROUND } from '../../campaign/time';
+import { MINUTE, roundLength } from '../../campaign/time';
 import { capitalised } from '../../words/english';
 import { AmountDealt } from '../cast/amounts';
 import type { Play } from '../play';
@@ -81,6 +81,6 @@ export function stanch(play: Play, patient?: Target): void {
 /** In a longer pause than a minute, someone is taken to have stopped it. */
 export function bleedWhilePassing(play: Play, seconds: number): void {
   if (seconds > MINUTE) return stanch(play);
-  const rounds = Math.floor(seconds / ROUND);
+  const rounds = Math.floor(seconds / roundLength(play.before));
   if (rounds > 0) for (const condition of bleedsIn(play.before)) drain(play, condition, rounds);
 }

@@ -1,7 +1,7 @@
 /** The rows that follow the spell. */
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../campaign/classes';
 import { isSameTarget, nameOfTarget, type Target } from '../../campaign/target';
-import { ROUND } from '../../campaign/time';
+import { roundLength } from '../../campaign/time';
 import type { Dice } from '../../dice/dice';
 import { restore } from '../magic-points/negative-levels';
 import type { Play } from '../play';
@@ -109,8 +109,9 @@ export const SILENCE: RowEffect = {
   name: 'Area or targets are silenced for 3 rounds',
   lacks: lacksBoth,
   after(play, scene) {
-    if (scene.area) conjure(play, scene, 'silence', 3 * ROUND);
-    for (const target of scene.targets) afflict(play, scene, target, { name: 'silenced' }, 3 * ROUND);
+    if (scene.area) conjure(play, scene, 'silence', 3 * roundLength(play.before));
+    for (const target of scene.targets)
+      afflict(play, scene, target, { name: 'silenced' }, 3 * roundLength(play.before));
   },
 };
 
@@ -119,7 +120,8 @@ export const UNSEEN: RowEffect = {
   name: 'Targets are invisible for a round',
   lacks: lacksTargets,
   after(play, scene) {
-    for (const target of scene.targets) afflict(play, scene, target, { name: 'invisible' }, ROUND);
+    for (const target of scene.targets)
+      afflict(play, scene, target, { name: 'invisible' }, roundLength(play.before));
   },
 };
 

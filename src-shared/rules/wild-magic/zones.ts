@@ -5,7 +5,7 @@ import { ZoneSpec } from '../../campaign/zone';
 import { LIMITS } from '../../limits';
 import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
-import { folded, signed } from '../../words/english';
+import { capitalised, folded, signed } from '../../words/english';
 import { namesPhrase } from '../../words/phrase';
 import { defineAction } from '../action-kind';
 import type { Play } from '../play';
@@ -69,7 +69,7 @@ export const setZone = defineAction(
     topic: 'condition',
     label: ({ spec }) => `the zone ${spec.name}`,
     headline: ({ zone, spec }) => [
-      { name: spec.name },
+      { name: capitalised(spec.name) },
       zone ? ', a wild zone, is changed' : ' is a wild zone',
     ],
     resolve(play, { zone, spec }) {
@@ -92,7 +92,7 @@ export const removeZone = defineAction(
   {
     topic: 'condition',
     label: ({ name }) => `removing ${name}`,
-    headline: ({ name }) => [{ name }, ' is no longer a wild zone'],
+    headline: ({ name }) => [{ name: capitalised(name) }, ' is no longer a wild zone'],
     resolve(play, { zone, name }) {
       play.secretly(findZone(play, zone, name)?.hidden ?? false, () => play.emit(ZoneSet, { zone }));
     },

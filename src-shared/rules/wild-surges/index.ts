@@ -69,7 +69,7 @@ function zoneSurges(subject: Subject): string | undefined {
 
 /** From her classes and her Wisdom, until her real bonus is noted. */
 function usualWill(caster: Creature, edition: string): number {
-  const poor = ['ranger', 'psychic warrior', ...(edition === '3.5' ? ['paladin'] : [])];
+  const poor = ['ranger', 'psychic warrior', ...(edition !== 'pathfinder' ? ['paladin'] : [])];
   const saves = caster.books.map((book) =>
     poor.includes(modelOf(book) ?? '') ? Math.floor(book.level / 3) : 2 + Math.floor(book.level / 2),
   );

@@ -1,5 +1,4 @@
 /** Our own table. The author's was not published with the rule. */
-import { MINUTE, ROUND } from '../../campaign/time';
 import { capitalised, signed } from '../../words/english';
 import { amountOf } from '../cast/amounts';
 import type { Cast } from '../cast/phases';
@@ -127,8 +126,8 @@ export const GREATER = printed('Greater surge (house table)', D100, [
   [10, 12,   'The caster stands dazed for a round', DAZED],
   [13, 15,   'The spell lands somewhere else in its range, by chance', ELSEWHERE],
   [16, 18,   'For a round, casting and concentrating are beyond the caster', MUTED],
-  [19, 21,   'A flash blinds the caster for a round', condition('blinded', ROUND, 'a round')],
-  [22, 24,   'A thunderclap deafens the caster for a minute', condition('deafened', MINUTE, 'a minute')],
+  [19, 21,   'A flash blinds the caster for a round', condition('blinded', 1)],
+  [22, 24,   'A thunderclap deafens the caster for a minute', condition('deafened', 1, 'minute')],
   [25, 27,   'The caster is slowed for 5 rounds', SLOWED],
   [28, 31,   'The spell’s damage is halved', HALVED],
   [32, 35,   'The spell lasts half as long', SHORTENED],

@@ -2,6 +2,7 @@ import { bookMoves } from './books';
 import { castingMoves } from './casting';
 import { combatMoves } from './combat';
 import { magicPointMoves } from './magic-points';
+import { ratingMoves } from './rating';
 import { tableMoves } from './table';
 import { variantMoves } from './variants';
 
@@ -16,4 +17,5 @@ export const MOVES = [
   ...bookMoves,
   ...combatMoves,
   ...variantMoves,
+  ...ratingMoves,
 ].flatMap(([weight, move]) => Array(weight).fill(move));

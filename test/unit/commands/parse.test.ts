@@ -19,6 +19,8 @@ const PARTY = `add Ilse wizard 7 int 18
   Ilse casts mage armor
   spell salt ward level 2
   remind in 1h the tide
+  add Mira magic-user 9 int 15
+  add Zed elf 5 int 14
   orc is blinded
   rule wild magic on
   zone the altar
@@ -82,7 +84,7 @@ test.each(
     ['Ilse casts firebal on orc orc saves', 'Expected the save roll'],
     ['Ilse casts fierball', 'Did you mean fireball?'],
     ['Isle casts fireball', 'Did you mean Ilse?'],
-    ['add Mira magic-user 9 int 15', 'No class is called “magic-user”'],
+    ['add Ansa hexer 9 int 15', 'No class is called “hexer”'],
     ['add Mira wizard 900', 'The level can be at most 60.'],
     ['add Mira wizard', 'Give a name, a class and a level'],
     ['wait a while', 'Expected a length of time'],
