@@ -53,6 +53,8 @@ export class Desk {
   /** Why the last gesture came to nothing. */
   readonly problem$ = new BehaviorSubject<string | undefined>(undefined);
   readonly requests$ = new Subject<Request>();
+  /** The commands that have been entered, the latest last. */
+  readonly entered: string[] = [];
 
   readonly #drafts$: BehaviorSubject<Drafts>;
 
@@ -103,7 +105,7 @@ export class Desk {
       if (typeof answered === 'function') return answered();
       if (!draft && /^(drop|park|skip|skip all|roll|roll all|anyway|\d+)$/i.test(line.trim()))
         throw new Error('Nothing is half-entered.');
-      const { order, error, anyway } = readLine(this.ledger.head.state, line);
+      const { order, error, anyway } = readLine(this.ledger.head.state, line, true);
       if (order) return this.#carryOut(order, anyway);
       // What begins like a roll was meant as one.
       const problem = /^\s*(\p{L}+\s+\S|\?)/u.test(line) ? (error ?? answered) : (answered ?? error);

@@ -46,7 +46,7 @@
     border-radius: 14px;
     background: var(--panel);
     color: inherit;
-    box-shadow: 0 24px 60px #0008;
+    box-shadow: 0 24px 60px var(--shadow);
 
     &[open] {
       display: flex;
@@ -54,7 +54,7 @@
       gap: 14px;
     }
     &::backdrop {
-      background: #0b0c10b8;
+      background: var(--veil);
     }
   }
   .wide {

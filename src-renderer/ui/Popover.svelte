@@ -50,7 +50,7 @@
       system-ui,
       sans-serif;
     white-space: normal;
-    box-shadow: 0 10px 30px #0008;
+    box-shadow: 0 10px 30px var(--shadow);
 
     @supports not (position-area: block-end) {
       inset: 0;

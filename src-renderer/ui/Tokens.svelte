@@ -52,7 +52,7 @@
   .spent i,
   .tokens .gone {
     background: none;
-    border: 1px solid #80849a;
+    border: 1px solid var(--faint);
   }
   .overdrawn i {
     border: 2px dotted var(--bad);

@@ -1,114 +1,23 @@
 import type { Book } from '../campaign/book';
-import { nameOf, subjectsOf, type Creature } from '../campaign/state';
+import { subjectsOf, type Creature } from '../campaign/state';
 import { readSpan } from '../campaign/time';
 import { refTo } from '../rules/action-kind';
 import { castSpell } from '../rules/cast/action';
-import { CAUSES, DISTRACTIONS } from '../rules/cast/distractions';
 import type { CastIntent } from '../rules/cast/intent';
 import { levelOnList } from '../rules/cast/levels';
+import { metamagicOf } from '../rules/cast/metamagic';
 import { improvise, spellNamed } from '../rules/cast/spellbook';
 import type { Given } from '../rules/draft';
 import { CAST_EXAMPLES } from '../rules/magic-rating/commands';
 import { effectRef, endSpell } from '../rules/table/effects';
-import { parseDuration } from '../spells/duration';
-import { parseLooseAmount } from '../spells/editing';
 import type { Spell } from '../spells/spell';
+import { CLAUSES, KEYWORDS, type Options } from './cast-options';
 import { action, type Command, type Order } from './command';
 import type { Context } from './context';
-import { GIVEN_WORDS, takeAllGiven, takeGiven } from './given';
+import { takeAllGiven, takeGiven } from './given';
 import { exactly, matching, type Choice } from './match';
-import { readBoost, spellChoices, takeMetamagic, takeTrailingMetamagic } from './spell-names';
-import { readTargets } from './targets';
+import { spellChoices, takeMetamagic, takeTrailingMetamagic } from './spell-names';
 import { CommandError, type Words } from './words';
-
-type Options = Partial<CastIntent> & { as?: Words; countered?: Words };
-type Clause = (words: Words, context: Context, caster: Creature) => Options;
-
-const duration: Clause = (words) => ({
-  duration: words.longest(parseDuration) ?? words.fail('a duration such as “10 min” or “1 round/level”'),
-});
-/** "The guard at the gate" is one target. */
-const targets: Clause = (words, context, caster) => ({
-  targets: readTargets(
-    words.until(KEYWORDS.filter((word) => word !== 'on' && word !== 'at')),
-    context,
-    refTo(caster),
-  ),
-});
-
-/** "overclocked dc +1" is the usual overclocking with a change by hand. */
-const overclock: Clause = (words) => {
-  const choice = /^[+−–-]/.test(words.slice(1).text) ? undefined : words.take('cl', 'dc');
-  return { overclock: choice === 'dc' ? 'saveDc' : 'casterLevel' };
-};
-
-const CLAUSES: Record<string, Clause> = {
-  on: targets,
-  at: targets,
-  as: (words) => ({ as: words.until(KEYWORDS) }),
-  from: (words) => ({ as: words.until(KEYWORDS) }),
-  slot: (words) => ({ slot: words.number('the slot’s level') }),
-  sr: (words) => ({ resistance: words.number('the spell resistance') }),
-  'countered by': (words) => ({
-    countered: words.until(KEYWORDS.filter((word) => word !== 'as' && word !== 'from')),
-  }),
-  against(words, context) {
-    const { state } = context;
-    const choices = state.effects.map((value) => ({
-      name: `${nameOf(state, value.caster)}’s ${value.name}`,
-      value,
-    }));
-    const { id, name } = context.pick(words.until(KEYWORDS), choices, 'running spell');
-    return { against: { effect: id, name } };
-  },
-  level: (words) => ({ level: words.number('the spell’s level') }),
-  for: duration,
-  instant: () => ({ duration: { kind: 'instantaneous' } }),
-  instantaneous: () => ({ duration: { kind: 'instantaneous' } }),
-  permanent: () => ({ duration: { kind: 'permanent' } }),
-  heightened: (words) => (words.take('to'), { heighten: words.number('the level it is heightened to') }),
-  overcast: (words) => ({ overcast: words.optionalNumber() ?? 1 }),
-  augment: (words) => ({ augment: words.number('the power points to augment by') }),
-  draining: () => ({ draining: true }),
-  'not draining': () => ({ draining: false }),
-  dealing: (words) => ({
-    amount:
-      parseLooseAmount(words.until(KEYWORDS.filter((word) => word !== 'healing')).text) ??
-      words.fail('dice such as “3d6 fire” after “dealing”'),
-  }),
-  cost: (words) => ({ cost: words.number('the cost in points') }),
-  cl: (words) => ({ casterLevelChange: change(words, 'caster level') }),
-  dc: (words) => ({ saveDcChange: change(words, 'DC') }),
-  overclocked: overclock,
-  overclock,
-  boosted: (words, context) => ({ boost: readBoost(words, context) }),
-  wildly: () => ({ wild: true }),
-  'forced surge': () => ({ surge: 'forced' }),
-  'no surge': () => ({ surge: 'waived' }),
-  'hidden surge': () => ({ hiddenSurge: true }),
-  'surge modifier': (words) => ({ surgeModifier: words.number('a modifier such as -10') }),
-  distance(words) {
-    const distance = words.number('the distance in feet');
-    words.take('ft', 'feet');
-    return { distance };
-  },
-  mending: () => ({ mending: true }),
-  ...Object.fromEntries(
-    CAUSES.map((cause): [string, Clause] => {
-      const { word, asks } = DISTRACTIONS[cause];
-      const amount = (words: Words) =>
-        cause === 'grappled' ? words.optionalNumber() : words.number(`a number (${asks})`);
-      return [word, (words) => ({ distraction: { cause, amount: asks ? amount(words) : undefined } })];
-    }),
-  ),
-};
-const KEYWORDS: string[] = [...Object.keys(CLAUSES), ...GIVEN_WORDS];
-
-function change(words: Words, what: string): number {
-  return /^[+−–-]/.test(words.text)
-    ? words.number('a number')
-    : words.fail(`a change to the ${what}, such as +1`);
-}
 
 function takeSpellName(words: Words, choices: readonly Choice<Spell>[]): Words {
   // A spell's own name may have a keyword in it.
@@ -162,8 +71,21 @@ function sourceChoices({ state }: Context, caster: Creature): Choice<Spell>[] {
 
 export function parseCast(line: Words, context: Context, creature: Creature, only?: 'sources'): Order {
   const [own] = only ? [] : subjectsOf(context.state, creature);
-  const readCast = own && context.rules.engineOf(own).readCast;
-  if (own && readCast) return readCast(line, context, own);
+  const readOwn = own && context.rules.engineOf(own).readCast;
+  if (own && readOwn) return readOwn(line, context, own);
+  const whole = line.slice(0);
+  try {
+    return readCast(line, context, creature, only);
+  } finally {
+    context.offer(whole, [
+      ...metamagicOf(context.state).map(({ adjective }) => adjective),
+      ...KEYWORDS,
+      'anyway',
+    ]);
+  }
+}
+
+function readCast(line: Words, context: Context, creature: Creature, only?: 'sources'): Order {
   const [timeless, ago] = takeAgo(line, context);
   const [words, trailing] = takeTrailingMetamagic(timeless, context.state, KEYWORDS);
   if (words.phraseAt(0, ['heightened']))

@@ -1,8 +1,8 @@
 import { isSpent, type Book } from '../campaign/book';
 import type { Campaign, Creature, Effect } from '../campaign/state';
 import type { Rulebook } from '../rules/rulebook';
-import { oneOf } from '../words/english';
-import { bestOf, matching, nearestName, type Choice } from './match';
+import { folded, oneOf } from '../words/english';
+import { bestOf, matching, mistyped, nearestName, type Choice } from './match';
 import { CommandError, type Words } from './words';
 
 /** Names that can replace the line from `start` onwards. */
@@ -16,15 +16,22 @@ const MOST_OPTIONS = 7;
 /** Turns names on a command line into the things they mean, and notes what the last one could be completed to. */
 export class Context {
   completion?: Completion;
+  /** How each mistyped name was read. */
+  readonly slips: string[] = [];
 
   constructor(
     readonly state: Campaign,
     readonly rules: Rulebook,
+    /** Mistyped names are read as what they are nearest to. That is only safe where a preview shows it. */
+    readonly forgiving = false,
   ) {}
 
   /** Nothing when no choice matches. It never guesses between equal matches. */
-  find<Value>(words: Words, choices: readonly Choice<Value>[]): Value | undefined {
-    const matches = matching(words.text, choices);
+  find<Value>(
+    words: Words,
+    choices: readonly Choice<Value>[],
+    matches = matching(words.text, choices),
+  ): Value | undefined {
     if (words.isOpen && matches.length > 0) {
       const options = [...new Set(matches.slice(0, MOST_OPTIONS).map(({ name }) => name))];
       this.completion = { start: words.start, options };
@@ -42,12 +49,30 @@ export class Context {
     const found = this.find(words, choices);
     if (found !== undefined) return found;
     if (words.length === 0) throw new CommandError(`Which ${noun}?`);
+    const near = this.forgiving && !words.isQuoted ? mistyped(words.text, choices) : [];
+    const meant = this.find(words, choices, near);
+    if (meant !== undefined) return (this.slips.push(`“${words.text}” is read as ${near[0]?.name}`), meant);
     const nearest = nearestName(
       words.text,
       choices.map(({ name }) => name),
     );
     const hint = [nearest && `Did you mean ${nearest}?`, advice].filter(Boolean).join(' ');
     throw new CommandError(`No ${noun} is called “${words.text.slice(0, 80)}”. ${hint}`.trim());
+  }
+
+  /** Offers the options that the line's last word begins, after any names that it could complete. */
+  offer(words: Words, options: readonly string[]): void {
+    const last = words.slice(Math.max(1, words.length - 1));
+    const begun = folded(last.text);
+    const fitting =
+      last.isOpen && begun.length > 1
+        ? options.filter((option) => option.startsWith(begun) && option !== begun)
+        : [];
+    if (fitting.length > 0 && (!this.completion || this.completion.start === last.start))
+      this.completion = {
+        start: last.start,
+        options: [...(this.completion?.options ?? []), ...fitting].slice(0, MOST_OPTIONS),
+      };
   }
 
   get casters(): Choice<Creature>[] {

@@ -81,6 +81,26 @@ export function matching<Value>(text: string, choices: readonly Choice<Value>[])
 export const bestOf = <Value>(matches: readonly Match<Value>[]): Match<Value>[] =>
   matches.filter(({ score }) => score === matches[0]?.score);
 
+/** The choices that `text`, or the beginning of a name, is one or two slips away from. Two letters swapped are one slip. */
+export function mistyped<Value>(text: string, choices: readonly Choice<Value>[]): Match<Value>[] {
+  const typed = split(text).run;
+  if (typed.length < 4 || typed.length > 40) return [];
+  const swaps = [...typed]
+    .slice(1)
+    .map((letter, index) => typed.slice(0, index) + letter + typed.charAt(index) + typed.slice(index + 2));
+  const matches = choices.flatMap((choice) => {
+    const { run } = split(choice.name);
+    const whole = swaps.includes(run) ? 1 : distance(typed, run);
+    const start = run.slice(0, typed.length);
+    const begun = typed.length < 5 ? Infinity : swaps.includes(start) ? 1 : distance(typed, start);
+    const slips = Math.min(whole, begun);
+    return slips <= (typed.length < 8 ? 1 : 2)
+      ? [{ ...choice, score: 6 * slips + 2 * (choice.rank ?? 0) + Number(whole > begun) }]
+      : [];
+  });
+  return matches.sort((a, b) => a.score - b.score);
+}
+
 /** The name that `text` is probably a slip for. */
 export function nearestName(text: string, names: readonly string[]): string | undefined {
   const typed = folded(text.slice(0, 100));

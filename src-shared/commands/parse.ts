@@ -10,7 +10,7 @@ import { PLACES, type Command, type Order } from './command';
 import { Context, type Completion } from './context';
 import { takeAllGiven } from './given';
 import { logCommands } from './log';
-import { matching, nearestName } from './match';
+import { matching, mistyped, nearestName } from './match';
 import { attempt, CommandError, Words } from './words';
 
 export const COMMANDS: readonly Command[] = [
@@ -30,6 +30,8 @@ export interface Reading {
   /** The line ended in "anyway", which overrules its warnings. */
   anyway: boolean;
   completion?: Completion;
+  /** How each mistyped name was read. */
+  slips?: string[];
 }
 
 export const withoutComment = (line: string): string => line.replace(/^\s*#.*|\s#(\s.*)?$/s, '');
@@ -75,7 +77,10 @@ function parseBare(words: Words, context: Context): Order {
     context.completion = { start: words.start, options: [...casters, ...verbs].slice(0, 7) };
     if (casters.length + verbs.length > 0) throw new CommandError('Go on, or press Tab to complete.');
   }
-  if (casters.length === 0) {
+  if (
+    casters.length === 0 &&
+    !(context.forgiving && words.length > 1 && mistyped(first.text, context.casters).length > 0)
+  ) {
     const nearest = nearestName(first.text, [...LEADING_VERBS, ...context.casters.map(({ name }) => name)]);
     const hint = nearest ? `Did you mean ${nearest}?` : 'Type ? for the commands.';
     throw new CommandError(`“${first.text.slice(0, 80)}” is neither a command nor a caster. ${hint}`);
@@ -105,7 +110,7 @@ function parseWords(words: Words, context: Context): Order {
 }
 
 /** The one parser, for the command bar and for scripts. It never throws at anything that can be typed. */
-export function readLine(state: Campaign, typed: string): Reading {
+export function readLine(state: Campaign, typed: string, forgiving = false): Reading {
   if (typed.length > LIMITS.lineLength) {
     return {
       error: `A line can be at most ${LIMITS.lineLength.toLocaleString('en')} characters.`,
@@ -118,10 +123,11 @@ export function readLine(state: Campaign, typed: string): Reading {
   const anyway = line !== uncommented;
   if (line.trim() === '') return { anyway };
 
-  const context = new Context(state, RULEBOOK);
+  const context = new Context(state, RULEBOOK, forgiving);
   const reading = (result: { order: Order } | { error: string }): Reading => ({
     ...result,
     anyway,
+    slips: context.slips,
     completion: line === typed ? context.completion : undefined,
   });
   const order = attempt(() => parseWords(Words.of(line), context));

@@ -20,13 +20,13 @@
   let focused = $state(false);
   /** The completion that the arrow keys have chosen. */
   let chosen = $state<number>();
-  const entered: string[] = [];
+  const { entered } = desk;
   /** How far back in `entered` the line came from. */
   let recalled = $state(0);
 
   const { active, parked } = $derived($pending);
   const activeId = $derived(active?.draft.id);
-  const reading = $derived(readLine($head.state, text));
+  const reading = $derived(readLine($head.state, text, true));
   const preview = $derived.by(() => {
     const { order } = reading;
     if (order?.kind !== 'action' || beginsAnother($head.state, order.intent)) return undefined;
@@ -157,7 +157,7 @@
 
   <div class="strip" role="group" aria-label="Preview">
     {#if typeof preview === 'object'}
-      <Summary {preview} />
+      <Summary {preview} slips={reading.slips} />
     {:else if active}
       <Prompt pending={active} {foreseen} {say} />
     {:else if !$problem}
@@ -239,7 +239,7 @@
     border: 1px solid var(--edge);
     border-radius: 10px;
     background: var(--raised);
-    box-shadow: 0 10px 30px #0008;
+    box-shadow: 0 10px 30px var(--shadow);
   }
   li {
     padding: 4px 9px;

@@ -6,7 +6,7 @@
   import Chances from './Chances.svelte';
   import Words from '../../ui/Words.svelte';
 
-  let { preview }: { preview: Preview } = $props();
+  let { preview, slips = [] }: { preview: Preview; slips?: readonly string[] } = $props();
   const { line, played, shifts, warnings, doubts } = $derived(preview);
   const SHOWN = 3;
 </script>
@@ -20,7 +20,7 @@
   </span>
 {/each}
 {#if shifts.length > SHOWN}<span class="muted">and {plural(shifts.length - SHOWN, 'other')}</span>{/if}
-{#each doubts as doubt, index (index)}<span class="tag note">{doubt}</span>{/each}
+{#each [...slips, ...doubts] as doubt, index (index)}<span class="tag note">{doubt}</span>{/each}
 {#each warnings as warning, index (index)}<span class="warning">{warning}</span>{/each}
 <Chances {played} />
 

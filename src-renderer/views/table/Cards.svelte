@@ -41,7 +41,7 @@
       {caster}
       {past}
       marked={marked.includes(caster.id)}
-      shortcuts={casters.length + groups.length > 6 ? 0 : 2}
+      shortcuts={casters.length + groups.length <= 6 ? 2 : 1}
     />
   {/each}
   {#each groups as { name, members } (name)}

@@ -147,8 +147,13 @@ function readRun(
 export function readRatedCast(words: Words, context: Context, { caster, book }: Subject): Order {
   const intent: RatedIntent = { caster: refTo(caster), book: book.id, parts: [] };
   const given: Given = {};
-  do intent.parts.push(...readRun(words, context, caster, intent, given));
-  while (words.length > 0);
+  const whole = words.slice(0);
+  try {
+    do intent.parts.push(...readRun(words, context, caster, intent, given));
+    while (words.length > 0);
+  } finally {
+    context.offer(whole, CLAUSES);
+  }
   return action(castRated.intent(intent), given);
 }
 

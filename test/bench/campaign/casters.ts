@@ -24,6 +24,13 @@ const KINDS = [
   { class: 'wizard', key: 'int', engine: 'slots', list: 'prepares', ...ARCANE },
   { class: 'cleric', key: 'wis', engine: 'points', ...DIVINE },
   { class: 'psion', key: 'int', engine: 'points', list: 'knows', ...PSIONIC },
+  {
+    class: 'magic-user',
+    key: 'int',
+    engine: 'rating',
+    attacks: ['magic missile x2', 'fireball 5 dice', 'sleep'],
+    wards: ['shield sustained', 'mirror image'],
+  },
 ];
 
 const STEMS =
@@ -37,6 +44,7 @@ const EVERYONE = ENDINGS.flatMap((ending) => STEMS.map((stem) => stem + ending))
 }));
 
 export const ACTIVE = EVERYONE.slice(0, 30);
+export const RATED = ACTIVE.filter(({ engine }) => engine === 'rating');
 const SHELVED = EVERYONE.slice(30);
 
 /** They can cast a fireball at any time, without preparing it. */
@@ -51,6 +59,9 @@ export const INTRODUCTIONS = [
   ...ACTIVE.map(added),
   ...ACTIVE.filter(({ list }) => list).map(
     ({ name, list, attacks, wards }) => `${name} ${list} ${[...attacks, ...wards].join(', ')} anyway`,
+  ),
+  ...ACTIVE.filter(({ class: title }) => title === 'cleric').flatMap(
+    ({ name }, index) => `rule ${index % 2 ? 'limited magic' : 'spell attack rolls'} on for ${name}`,
   ),
   ...SHELVED.map((caster, index) => `${added(caster)} group Faction ${STEMS[index % 20]}`),
   `shelve ${SHELVED.map(({ name }) => name).join(', ')}`,

@@ -1,4 +1,4 @@
-import { ACTIVE, INTRODUCTIONS } from './casters';
+import { ACTIVE, INTRODUCTIONS, RATED } from './casters';
 
 export const CAMPAIGN_NAME = 'The Long Road';
 /** It occurs once, in the first session. */
@@ -7,6 +7,16 @@ export const COMMON_WORD = 'fireball';
 
 const SESSION_LENGTH = 200;
 const FOES = ['orc', 'goblin', 'ghoul', 'troll', 'bandit'];
+const RULES = [
+  'caster fatigue',
+  'wild magic',
+  'overclocked spells',
+  'spell critical hits',
+  'spell fumbles',
+  'wild surges',
+  'dire casting',
+];
+const FLOURISHES = ['defensively', 'overclocked', 'boosted enlarged', 'wildly anyway'];
 const NOTES = ['The ferryman wants double.', 'Rain all day, and the road is mud.', 'Something hums below.'];
 
 /** What a GM types, without end. `table.state` and `table.length` follow what has been played. */
@@ -41,7 +51,9 @@ export function* evenings(table, die) {
     const targets = some(FOES, ['fireball', 'lightning bolt', 'sound burst'].includes(spell) ? 3 : 1).join(
       ', ',
     );
-    if (roll <= 6) yield `${name} casts ${spell} on ${targets}${roll === 1 ? ' defensively' : ''}`;
+    const flourish =
+      caster.engine === 'rating' ? `parried by ${pick(RATED).name} ${die(30)}` : pick(FLOURISHES);
+    if (roll <= 6) yield `${name} casts ${spell} on ${targets} ${roll === 1 ? flourish : ''}`;
     else if (roll <= 8 || !item) yield ward(caster);
     else yield table.isArmed(name) ? `${name} uses wand on ${pick(FOES)}` : `give ${name} ${item}`;
     yield* slip();
@@ -65,17 +77,23 @@ export function* evenings(table, die) {
     for (let encounters = die(2); encounters > 0; encounters--) {
       yield* some(party, 3).map(ward);
       yield `wait ${pick(['10 min', '30 min', '1h', '2h'])}`;
+      const wanderer = pick(party).name;
+      yield `${wanderer} enters the well`;
       yield* fight(party);
+      yield `${wanderer} leaves the well`;
       for (const { name, engine } of some(party, 5)) if (engine === 'points') yield `${name} recovers`;
       yield `note ${pick(NOTES)}`;
     }
     for (const { name, item } of party) if (item && !table.isArmed(name)) yield `${name} discards wand`;
-    yield* ['rest', 'everyone prepares'];
+    for (const { name, target, wound, endsAt } of table.state.conditions)
+      if (!endsAt) yield `${target.name} ${wound ? 'is healed of' : 'is no longer'} ${name}`;
+    yield* ['rest', 'everyone prepares', `${namesOf(RATED)} study`];
   }
 
   yield* [
     `campaign pathfinder ${CAMPAIGN_NAME}`,
-    'rule caster fatigue on',
+    ...RULES.map((rule) => `rule ${rule} on`),
+    'zone the well',
     `note They find an ${RARE_WORD}.`,
   ];
   yield* INTRODUCTIONS;

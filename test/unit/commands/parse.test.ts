@@ -188,3 +188,30 @@ test('a kind of creature is not short for a tracked one of that kind, and a targ
 test('in a fight, a spell alone is cast by the caster whose turn it is', () => {
   expect(intent('fireb')).toMatchObject({ caster: { name: 'Ilse' }, spell: { name: 'fireball' } });
 });
+
+test.each([
+  ['Ilse casts fierball', 'fireball'],
+  ['Isle casts firebal on orc', 'fireball'],
+  ['Isle casts magic missle', 'magic missile'],
+  ['firbe', 'fireball'],
+  ['Ilse casts lightening bolt', 'lightning bolt'],
+  ['Mira casts sleeep', 'sleep'],
+])('the command bar reads “%s” as %s, and says so; a script does not', (line, spell) => {
+  const { order, slips } = readLine(state, line, true);
+  expect([(order.intent.spell ?? order.intent.parts[0].spell).name, slips.length > 0]).toEqual([spell, true]);
+  expect(readLine(state, line).error).toBeDefined();
+});
+
+test('a slip that is as near to two names is not guessed at', async () => {
+  const twins = await play('add Anna wizard 5\nadd Anne wizard 5');
+  expect(readLine(twins.state, 'Anni casts shield', true).error).toBe('“Anni” could be Anna or Anne.');
+});
+
+test('a cast’s options are completed', () => {
+  expect(readLine(state, 'Ilse casts fireball on orc def').completion.options).toContain('defensively');
+  expect(readLine(state, 'Ilse casts fireball emp').completion).toEqual({
+    start: 20,
+    options: ['empowered'],
+  });
+  expect(readLine(state, 'Mira casts shield sus').completion.options).toContain('sustained');
+});
