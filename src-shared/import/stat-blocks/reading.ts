@@ -1,0 +1,40 @@
+import type { Spell } from '../../spells/spell';
+import { unreadLine, type Findings } from '../findings';
+import type { Mention, Mentions } from './mentions';
+import type { Passage } from './passage';
+import type { StatBlock } from './stat-block';
+
+/** One stat block while it is being read. */
+export class Reading {
+  constructor(
+    readonly block: StatBlock,
+    readonly passage: Passage,
+    readonly mentions: Mentions,
+    private readonly found: Findings,
+  ) {}
+
+  unread(at: number, text: string, reason: string): void {
+    this.found.unread.push(unreadLine(this.passage.quote(at, text), reason));
+  }
+
+  note(text: string): void {
+    this.found.notes.push(`${this.block.name}: ${text}`);
+  }
+
+  /** The spell that is mentioned. One that is not known is `otherwise`, and asks for a save if it has a DC. */
+  spellOf(
+    { name, known, slip, saveDc, printed }: Mention,
+    at: number,
+    otherwise: Omit<Spell, 'name'>,
+  ): Spell | undefined {
+    if (!name) return void this.unread(at, printed, 'It does not read as a spell’s name.');
+    if (slip) this.note(`“${slip}” was read as ${name}.`);
+    const spell = known ?? {
+      name,
+      ...otherwise,
+      ...(saveDc && { save: { type: 'varies', effect: 'special' } }),
+    };
+    this.block.spells.push(spell);
+    return spell;
+  }
+}
