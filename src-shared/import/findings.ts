@@ -54,7 +54,7 @@ export interface Unread {
 
 export const unreadLine = ({ number, text }: Line, reason: string): Unread => ({
   where: `Line ${number}`,
-  text,
+  text: text.slice(0, 300),
   reason,
 });
 

@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign/state';
 import { delimitedGrid, delimiterOf } from './files/delimited';
 import { filledIn, gridOf, unreadRow, widthOf, type Grid } from './files/grid';
 import { isObject } from './files/json';
-import { hasPipeTable, isMarkdown, pipeGrids, plainOf, withoutFrontMatter } from './files/markdown';
+import { copiedLine, hasPipeTable, isMarkdown, pipeGrids, withoutFrontMatter } from './files/markdown';
 import type { Content } from './files/open';
 import { recordGrids } from './files/records';
 import { asName, Findings, KINDS, Refusal, type Hints, type Line } from './findings';
@@ -74,7 +74,12 @@ class Reader {
   text(text: string): Grid[] {
     const { found, hints } = this;
     const isSheet = /\.[ct]sv$/i.test(this.name);
-    if (!isSheet && hasPipeTable(text) && !isStatBlock(text) && hints.kind !== 'creatures') {
+    if (
+      !isSheet &&
+      hasPipeTable(text) &&
+      !isStatBlock(text.replace(/[*_|]/g, ' ')) &&
+      hints.kind !== 'creatures'
+    ) {
       const { grids, around } = pipeGrids(linesOf(text));
       this.grids(grids);
       found.unread.push(...around);
@@ -106,9 +111,9 @@ class Reader {
 
   #prose(text: string, grid: Grid | undefined, delimiter?: string): void {
     const { found, hints } = this;
-    const marked = /\.(?:md|markdown)$/i.test(this.name) || isMarkdown(text);
+    const marked = /\.(?:md|markdown)$/i.test(this.name) || isMarkdown(text) || hasPipeTable(text);
     const given = withoutFrontMatter(linesOf(text));
-    const lines = marked ? given.map((line) => ({ ...line, text: plainOf(line.text) })) : given;
+    const lines = marked ? given.map((line) => ({ ...line, text: copiedLine(line.text) })) : given;
     const plain = marked ? lines.map((line) => line.text).join('\n') : text;
     if (!hints.kind) refuseOtherGames(plain);
     if (hints.kind === 'creatures' || (!hints.kind && isStatBlock(plain)))
@@ -121,7 +126,11 @@ class Reader {
         ? widthOf(grid.rows) > 2
         : grid.rows.filter((row) => filledIn(row).length > 1).length > grid.rows.length * 0.7);
     if (isColumned) this.grids([grid], false);
-    if (!found.isEmpty || (this.#may('tables') && readNumbered(found, lines, this.#stem))) return;
+    if (
+      !found.isEmpty ||
+      (this.#may('tables') && readNumbered(found, lines, this.#stem, hints.kind === 'tables'))
+    )
+      return;
     if (isColumned && delimiter === '\t') this.grids([grid]);
     if (found.isEmpty) this.#list(lines);
   }
@@ -166,6 +175,13 @@ export function readContent(content: Content, campaign: Campaign, hints: Hints =
         ? reader.json(content.json)
         : (reader.grids(content.grids), content.grids);
   const { found } = reader;
+  if (
+    found.isEmpty &&
+    grids.length === 1 &&
+    grids[0]?.rows.length === 1 &&
+    /\.(?:[ct]sv|xlsx)$/i.test(content.name)
+  )
+    throw new Refusal('It has one row, and nothing below it.');
   if (!found.isEmpty || (found.matched && !found.matched.columns.name)) return found;
   const first = found.unread.find(({ reason }) => !reason.includes('outside'));
   const wanted = hints.kind ? `nothing that reads as ${KINDS[hints.kind].toLowerCase()}` : WANTED;

@@ -1,7 +1,7 @@
 import { folded } from '../words/english';
 import { IMPORT_LIMITS, refuseOver, type Line } from './findings';
 
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** On one line, with single plain spaces. */
 export const squeezed = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();

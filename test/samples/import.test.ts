@@ -172,6 +172,9 @@ test.each([
   'classes/andargor-class_table.csv',
   'classes/pf-prd-progression.csv',
   'SOURCES.md',
+  'licences/andargor-OGL.txt',
+  'licences/OGL-3.5-srd.md',
+  'licences/OGL-statblock-library.txt',
 ])('%s is named as something else', (name) =>
   expect(() => read(readSample(name), name)).toThrow(/no stat block, roll table or spell list/),
 );

@@ -17,7 +17,7 @@ export async function inspect(path: string, { json }: InspectOptions): Promise<v
     const read = readContent(await openFile(basename(path), await file.readFile()), campaign);
     if (read.isEmpty)
       throw new Refusal(
-        'It is a spell list, but no heading says which column has the names. Head it “Name”, or match it in the app.',
+        'It is a spell list, but has no column of names. Head one “Name”, or match it by hand in the app.',
       );
     return read;
   });

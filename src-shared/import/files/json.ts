@@ -1,5 +1,6 @@
 import { messageOf } from '../../words/errors';
 import { IMPORT_LIMITS, Refusal, refuseOver } from '../findings';
+import { squeezed } from '../text';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -34,6 +35,8 @@ export function jsonOf(text: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position && ` on line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw new Refusal(`It is JSON with a mistake${line ?? ''}, or cut short (${messageOf(error)}).`);
+    throw new Refusal(
+      `It is JSON with a mistake${line ?? ''}, or cut short (${squeezed(messageOf(error))}).`,
+    );
   }
 }

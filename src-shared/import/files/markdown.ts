@@ -10,7 +10,7 @@ const RULE = /^[\s|:+=-]+$/;
 export const isMarkdown = (text: string): boolean => /^#{1,6} \S|\*\*\w[^*\n]{0,200}\*\*/m.test(text);
 
 /** A line without its emphasis, links and heading marks. */
-export function plainOf(line: string): string {
+function plainOf(line: string): string {
   const text = line
     .replace(HEADING, '')
     .replace(/<br ?\/?>/gi, ' ')
@@ -36,7 +36,7 @@ export function withoutFrontMatter(lines: readonly Line[]): Line[] {
 }
 
 export const hasPipeTable = (text: string): boolean =>
-  /^ {0,8}\|? ?:?-+:? ?\|[ |:-]*$|^ {0,8}\|.*\|.*\n {0,8}\|/m.test(text);
+  /^ {0,8}\|? ?:?-+:? ?\|[ |:-]*$|^ {0,8}\|[^|\n]*\|.*\n {0,8}\|/m.test(text);
 
 const cellsOf = (text: string): string[] =>
   text
@@ -44,6 +44,10 @@ const cellsOf = (text: string): string[] =>
     .replace(/^\|/, '')
     .split(/(?<!\\)\|/)
     .map((cell) => plainOf(cell.trim().replaceAll('\\|', '|')));
+
+/** A row of a pipe table with tabs between its cells, as a browser would copy it. Any other line without its marks. */
+export const copiedLine = (text: string): string =>
+  text.startsWith('|') ? (RULE.test(text) ? '' : cellsOf(text).join('\t').trimEnd()) : plainOf(text);
 
 /** A heading such as "Table (d100)" says less than the one above it. */
 const SAYS_NOTHING = /^(?:the )?(?:roll )?(?:table|results?|effects?)?\W*(?:\d*d[\d%]+)?\W*$/i;

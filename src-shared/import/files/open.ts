@@ -31,7 +31,8 @@ const ZIPPED_KINDS: [string, string][] = [
 ];
 
 function decoded(bytes: Uint8Array): string {
-  if (bytes.includes(0)) throw new Refusal('It is not text, an Excel workbook or a Hero Lab portfolio.');
+  if (bytes.includes(0))
+    throw new Refusal('It is not text (it has NUL bytes), an Excel workbook or a Hero Lab portfolio.');
   try {
     // eslint-disable-next-line no-restricted-globals -- The same pure function in the page and in Node.
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -53,9 +54,20 @@ async function openZip(name: string, bytes: Uint8Array): Promise<Content> {
   );
 }
 
+/** What is copied from a chat or a forum can come inside a code block. */
+const unfenced = (text: string): string =>
+  text.startsWith('```') ? text.replace(/^```\w*(?=\r?$)/gm, '') : text;
+
+/** Markdown can hold its tables as HTML. */
+const withTablesAsText = (text: string): string =>
+  text
+    .split(/(?=^<table\b)|(?<=<\/table>)/m)
+    .map((part) => (part.startsWith('<table') ? textOfHtml(part) : part))
+    .join('');
+
 export function openText(name: string, given: string): Content {
   checkSize(given.length);
-  const text = given.replace(/^\ufeff/, '');
+  const text = unfenced(given.replace(/^\ufeff/, ''));
   const start = text.slice(0, 2000).trimStart();
   if (!text.trim()) throw new Refusal('It is empty.');
   if (isJson(text) || /\.json$/i.test(name)) return { name, json: jsonOf(text.replace(/\r\n?/g, '\n')) };
@@ -69,7 +81,12 @@ export function openText(name: string, given: string): Content {
   }
   const isHtml =
     /\.html?$/i.test(name) || /^<(?:!doctype|\?xml|html|head|body|meta|table|div|p|h\d|ol)\b/i.test(start);
-  return { name, text: isHtml ? textOfHtml(text) : withPlainLineEnds(text) };
+  return {
+    name,
+    text: isHtml
+      ? textOfHtml(text)
+      : withPlainLineEnds(text.includes('\n<table') ? withTablesAsText(text) : text),
+  };
 }
 
 export async function openFile(name: string, bytes: Uint8Array): Promise<Content> {

@@ -37,6 +37,7 @@ function fieldsOf(record: JsonObject, path: readonly string[] = []): [string, st
 /** An object that holds a list of things is a folder, whatever else it says of itself. */
 function isRecord(value: JsonObject): boolean {
   const entries = Object.entries(value).map(([key, each]) => [keyOf(key), each] as const);
+  if (entries.some(([key]) => key === 'duration')) return true;
   if (
     entries.some(
       ([key, each]) =>
@@ -96,8 +97,13 @@ export function recordGrids(json: unknown): Grid[] {
   walk(json, [], undefined, '');
 
   return [...groups].map(([title, records]) => {
-    const headings = [...new Set(records.flatMap((record) => [...record.keys()]))];
-    refuseOver(headings.length, IMPORT_LIMITS.columns, 'fields');
+    const paths = new Set<string>();
+    for (const record of records) for (const path of record.keys()) paths.add(path);
+    // A field holds all that is inside it, so the deepest can go without loss.
+    refuseOver([...paths].filter((path) => !path.includes('.')).length, IMPORT_LIMITS.columns, 'fields');
+    const headings = [...paths]
+      .sort((a, b) => a.split('.').length - b.split('.').length)
+      .slice(0, IMPORT_LIMITS.columns);
     refuseOver(headings.length * records.length, IMPORT_LIMITS.cells, 'cells');
     const rows = records.map((record, index) => ({
       where: `Record ${index + 1}`,

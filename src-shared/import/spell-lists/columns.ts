@@ -40,7 +40,10 @@ export type Columns = Partial<Record<Field, string>>;
 /** "system.duration" is known by its last step or two, and "Duration (rounds)" without its brackets. */
 function keysOf(heading: string): string[] {
   const steps = heading.slice(0, 100).replace(/\(.*/, '').split('.').filter(Boolean);
-  return [steps, steps.slice(-2), steps.slice(-1)].map((part) => keyOf(part.join('')));
+  // A save's "effect" is not the spell's.
+  return [steps, steps.slice(-2), steps.slice(/^sav/i.test(steps.at(-2) ?? '') ? -2 : -1)].map((part) =>
+    keyOf(part.join('')),
+  );
 }
 
 /** Each heading once, so that it can stand for its column. */

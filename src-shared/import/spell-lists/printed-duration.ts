@@ -14,6 +14,7 @@ const REWORDINGS: [RegExp, string | ((...found: string[]) => string)][] = [
   [/,? whichever .*|\((?:(?:in )?apparent time|object|harmless)\)| or less\b/g, ''],
   [/\(c\)|\bconc\b/g, 'concentration'],
   [/≤|<=|\bno more than\b|(?<=concentration,? \(?)max(?:imum)?\b/g, 'up to'],
+  [/^timed |^special /g, ''],
   [/\bperm\b/g, 'permanent'],
   [/\binst(?:ant(?:aneous(?:ly)?)?)?\b/g, 'instant'],
   [/,? plus\b/g, ' +'],

@@ -19,7 +19,7 @@ const LEVELLED = new RegExp(
 );
 /** What stands between a creature's name and its initiative. */
 const BELOW_NAME =
-  /^(?:XP\b|Source\b|Size\b|Hit Dice\b|HD\b|hp\b|(?:fe)?male\b|(?:LG|NG|CG|LN|N|CN|LE|NE|CE)\b|Hero Points|[-=_ ]+$|\()/i;
+  /^(?:XP\b|Source\b|Size\b|Hit Dice\b|HD\b|hp\b|(?:lvl|level) \d|(?:fe)?male\b|(?:LG|NG|CG|LN|N|CN|LE|NE|CE)\b|Hero Points|[-=_ ]+$|\()/i;
 /** What can only be the end of the block before. */
 const BODY =
   /\bFort\b|\bStr:? \d|\bGear\b|\bgp$|^(?:Feats|Skills|Languages|SQ|Treasure)\b|^\d\w* ?(?:\(.*\) ?)?-/i;
@@ -70,7 +70,7 @@ function nameIn(line: string): string {
 const isNameless = (text: string): boolean =>
   /\bSpells?\b.*(?:\(|:|Known|Prepared|Abilities)|^(?:Init|Hit Dice|Size|XP|Offense|Defense)\b/i.test(
     text.slice(0, 60),
-  ) || SIZE.exec(text)?.index === 0;
+  ) || (SIZE.exec(text)?.index ?? Infinity) <= 3;
 
 /** The Monster Manual sets kindred creatures side by side, and their text below under a heading for each. */
 function apart({ lines }: Block, earlier: Block[]): Block[] | undefined {

@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/state';
 import { metamagicOf } from '../../rules/cast/metamagic';
 import { IMPORT_LIMITS, Refusal, refuseOver, unreadLine, type Findings, type Line } from '../findings';
 import { Lexicon } from '../lexicon';
-import { evened } from '../text';
+import { evened, keyOf } from '../text';
 import { blocksOf, INITIATIVE, type Block } from './blocks';
 import { classesIn, readCastings } from './castings';
 import { Mentions } from './mentions';
@@ -51,7 +51,7 @@ function listsSpells({ text }: Line, mentions: Mentions): boolean {
     return true;
   if (/^(?:Special|Senses|Immune|Defensive|SQ|Aura)\b/i.test(text)) return false;
   const listed = text.length < 400 && !/\.$/.test(text) ? mentions.inList(text.replace(/^[^,]*:/, '')) : [];
-  return listed.length > 1 && listed.filter(({ known }) => known).length > listed.length * 0.6;
+  return listed.filter(({ known }) => known).length >= Math.max(2, listed.length / 2);
 }
 
 function readBlock(found: Findings, { name, lines }: Block, mentions: Mentions, campaign: Campaign): void {
@@ -85,11 +85,20 @@ function readBlock(found: Findings, { name, lines }: Block, mentions: Mentions, 
     classesIn(reading),
   );
   readItems(reading, campaign.edition);
-  refuseOver(block.spells.length, IMPORT_LIMITS.blockSpells, 'spells in one stat block');
 
   const isCreature = block.castings.length + block.sources.length + Object.keys(block.stats).length > 0;
   if (isCreature) found.creatures.push(block);
-  passOver(found, isCreature ? passage.unused : lines, mentions);
+  const isUnlisted = ({ text }: Line): boolean =>
+    /^[^.:]{2,60}\(Sp\)/.test(text) &&
+    !reading.block.sources.some((source) => keyOf(text).startsWith(keyOf(source.name)));
+  const left = isCreature ? passage.unused : lines;
+  for (const line of left.filter(isUnlisted))
+    found.unread.push(unreadLine(line, 'It is a spell-like ability told in prose. Add it from the card.'));
+  passOver(
+    found,
+    left.filter((line) => !isUnlisted(line)),
+    mentions,
+  );
 }
 
 function passOver(found: Findings, lines: readonly Line[], mentions: Mentions): void {

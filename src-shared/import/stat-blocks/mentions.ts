@@ -1,6 +1,7 @@
 import type { MetamagicFeat } from '../../campaign/book';
 import { LIMITS } from '../../limits';
 import type { Spell } from '../../spells/spell';
+import { IMPORT_LIMITS, refuseOver } from '../findings';
 import { DEGREES, spokenName, type Lexicon } from '../lexicon';
 import { masked, numberIn, splitOutside, squeezed, within } from '../text';
 
@@ -62,7 +63,9 @@ export class Mentions {
   /** A comma does not always end a name, and a name does not always end with a comma. */
   inList(list: string): Mention[] {
     const pieces: string[] = [];
-    for (const piece of splitOutside(list, /[,;]|(?<=\))\s+(?=[a-z]{3})/g)) {
+    const split = splitOutside(list, /[,;]|(?<=\))\s+(?=[a-z]{3})/g);
+    refuseOver(split.length, IMPORT_LIMITS.blockSpells, 'spells in one stat block');
+    for (const piece of split) {
       const last = pieces.at(-1) ?? '';
       const [start = ''] = piece.split('(');
       if (last && MARK_ALONE.test(piece) && !this.lexicon.named(start))
@@ -97,7 +100,7 @@ export class Mentions {
       .map((remark) => remark.replace(/[[\]]/g, '').trim());
     const outside = squeezed(masked(printed).replace(/\(_*\)/g, ' '));
     const times = /^(\d\d?) ?[x×]? (?=\p{L})| ?(?:\bx|×) ?(\d\d?)\b/u;
-    const starred = outside.replace(times, '').replace(/\bDC ?\d+|\s[+-]\d.*/g, '');
+    const starred = outside.replace(times, '').replace(/\bDC ?\d+|\s[+-]\d.*|: .*/g, '');
     const plain = squeezed(starred.replace(/[*†‡"^_]/g, '')).replace(/ ,/g, ',');
     const [unmarked, marks] = this.#unmarked(plain);
     const degree = remarks.find((remark) => new RegExp(`^(?:${DEGREES})$`, 'i').test(remark));

@@ -1,5 +1,5 @@
 import type { Spell } from '../../spells/spell';
-import { unreadLine, type Findings } from '../findings';
+import { IMPORT_LIMITS, refuseOver, unreadLine, type Findings } from '../findings';
 import type { Mention, Mentions } from './mentions';
 import type { Passage } from './passage';
 import type { StatBlock } from './stat-block';
@@ -34,7 +34,7 @@ export class Reading {
       ...otherwise,
       ...(saveDc && { save: { type: 'varies', effect: 'special' } }),
     };
-    this.block.spells.push(spell);
+    refuseOver(this.block.spells.push(spell), IMPORT_LIMITS.blockSpells, 'spells in one stat block');
     return spell;
   }
 }

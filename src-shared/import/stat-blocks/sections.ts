@@ -46,7 +46,7 @@ const LEVEL = String.raw`(?:(?:level )?(?:\d(?:st|nd|rd|th)?|Oth)(?:[ -]level)?(
 const OFTEN = String.raw`(?:at[\s-]will|constant|always active|(?:\d{1,2}|once|twice)(?:\s?x|\s(?:times|rounds?|minutes?|min\.))?\s?(?:/\s?|per\s)(?:day|week|month|year|hour|tenday))(?: each)?`;
 const DASH = String.raw`\s*(?:-{1,3}|:)\s*(?!level\b)(?=[a-z*"]|\d ?x? ?[a-z]{3})`;
 /** A PDF can lose the dash, and then only a label at the start of a line is one. */
-const LEVEL_LABEL = String.raw`(?<![\w/+(.])(${LEVEL}${NOTES})${DASH}|^((?:\d(?:st|nd|rd|th)|0)${NOTES}) (?!level)(?=[a-z]{3})`;
+const LEVEL_LABEL = String.raw`(?<![\w/+(.])(${LEVEL}${NOTES})${DASH}|^((?:\d(?:st|nd|rd|th)|0)${NOTES}) (?!level)(?=[a-z]{3})|^(${LEVEL}(?<![\n ]\d|^\d)${NOTES}|level \d${NOTES})\n(?=[a-z]{3})`;
 const OFTEN_LABEL = String.raw`(?<![\w/+(])(${OFTEN}${NOTES})${DASH}|^(${OFTEN}) (?=[a-z]{3})`;
 export const LABEL_AT_START = new RegExp(`^(?:${LEVEL}|${OFTEN})(?: ?\\([^()]*\\))?${DASH}`, 'i');
 
@@ -120,9 +120,27 @@ function headingsIn({ outer }: Passage) {
   });
 }
 
+/** A block that was typed by hand can list spells by level under no heading at all. */
+function withUnheaded(
+  headings: ReturnType<typeof headingsIn>,
+  { outer }: Passage,
+  lexicon: Lexicon,
+): typeof headings {
+  if (headings.some(({ kind }) => kind !== 'abilities')) return headings;
+  const at = labelsIn(outer, 'spells').find(({ index, 0: label }) => {
+    const [first = ''] = outer.slice(index + label.length, index + label.length + 100).split(/[,;(\n]/);
+    return (outer[index - 1] ?? '\n') === '\n' && lexicon.named(first);
+  })?.index;
+  return at === undefined
+    ? headings
+    : [...headings, { kind: 'spells' as const, owner: '', heading: '', at, end: at }].sort(
+        (a, b) => a.at - b.at,
+      );
+}
+
 /** Every list in a stat block. What lies between two groups of one list, and is neither, goes to `unread`. */
 export function sectionsOf(passage: Passage, lexicon: Lexicon, unread: Unread[]): Section[] {
-  const headings = headingsIn(passage);
+  const headings = withUnheaded(headingsIn(passage), passage, lexicon);
   return headings.map(({ end: from, ...heading }, place) => {
     const to = headings[place + 1]?.at ?? Infinity;
     const [text, outer] = [passage.text.slice(from, to), passage.outer.slice(from, to)];
@@ -133,7 +151,7 @@ export function sectionsOf(passage: Passage, lexicon: Lexicon, unread: Unread[])
       const start = label.index + label[0].length;
       const next = labels[index + 1]?.index ?? outer.length;
       reached = start + listLength(outer.slice(start, next), lexicon);
-      const length = (label[1] ?? label[2] ?? '').length;
+      const length = (label[1] ?? label[2] ?? label[3] ?? '').length;
       groups.push({
         label: text.slice(label.index, label.index + length),
         items: text.slice(start, reached),

@@ -51,7 +51,7 @@ export function readAbilities(reading: Reading, { owner, preamble, groups }: Sec
 }
 
 const GEAR =
-  /(?:\b(?:Combat|Other)\s+Gear|(?:^|[.;] )(?:Gear|Possessions|Equipment|Treasure|Magic Items))\b:?/im;
+  /(?:\b(?:Combat|Other)\s+Gear|(?:^|[.;] )(?:Gear|Possessions|Equipment|Treasure|Magic Items)):?/im;
 const AFTER_GEAR =
   /---|Special\s+Abilities|Tracked\s+Resources|\bEcology\b|^(?:Description|Spellbook|Tactics)\b|(?<!\b(?:ft|lbs?))\.\n(?!Other Gear)/im;
 /** Late 3.5 blocks have combat gear above the spells, and possessions below them. */

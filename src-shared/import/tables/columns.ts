@@ -12,14 +12,13 @@ import {
 import type { Findings } from '../findings';
 import { keyOf } from '../text';
 import { readSpan, type Span } from './ranges';
-import { addTable, diceIn, type FoundRow } from './table';
+import { addTable, diceIn, USUAL_DICE, type FoundRow } from './table';
 
 const ROLL =
   /^(?:|(?:dic?e)?roll(?:ed|s)?\w{0,8}|\d*[dw]\d*(?:roll|result)?|dic?e(?:result)?|(?:roll)?range|results?|n[or]|num(?:ber)?|percent(?:ile)?)$/;
 const LOW = /^(?:roll|range)?(?:low(?:er)?|min(?:imum)?|from|start)(?:roll|range)?$/;
 const HIGH = /^(?:roll|range)?(?:high(?:er)?|upper|max(?:imum)?|to|end)(?:roll|range)?$/;
 const WEIGHT = /^(?:weight|chance|odds|frequency)$/;
-const USUAL_DICE = [4, 6, 8, 10, 12, 20, 30, 50, 100];
 const MOST_SIDE_BY_SIDE = 8;
 
 interface Layout {
@@ -48,13 +47,11 @@ function layoutOf({ rows }: Grid, start: number): Layout {
   };
 }
 
-function titleOf(
-  found: Findings,
-  grid: Grid,
-  { above: [first, ...others] }: Layout,
-  fallback: string,
-): string {
-  found.unread.push(...others.map((row) => unreadRow(row, 'It is above the table.')));
+function titleOf(found: Findings, grid: Grid, { above }: Layout, fallback: string): string {
+  const first = above.find((row) => filledIn(row).length === 1);
+  found.unread.push(
+    ...above.filter((row) => row !== first).map((row) => unreadRow(row, 'It is above the table.')),
+  );
   return first ? filledIn(first).join(' ').replace(/^#+ /, '') : (grid.title ?? fallback);
 }
 

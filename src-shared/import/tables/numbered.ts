@@ -1,7 +1,8 @@
+import { sum } from '../../dice/dice';
 import { unreadLine, type Findings, type Line } from '../findings';
 import { squeezed } from '../text';
 import { spanOf, type Span } from './ranges';
-import { addTable, diceIn, type FoundRow } from './table';
+import { addTable, diceIn, USUAL_DICE, type FoundRow } from './table';
 
 const DASH = '[-\\u2010-\\u2015\\u2212]';
 const RANGE = `(\\d{1,6})(?:(?:${DASH}{1,2}| ${DASH} | to )(\\d{1,6}))?`;
@@ -11,6 +12,7 @@ const INSIDE = new RegExp(`(?<![\\d+/]|\\dd)${RANGE}(?<mark>${MARK})? ?`, 'g');
 const COLUMN_HEADS =
   /^(?:\d*d[\d%]+|roll|die|dice|#|%)(?: \(?\d*d[\d%]+\)?)?(?:[ :|]+[\p{L} /]{1,30})?$|^(?:results?|effects?)$/iu;
 const LOOK_AHEAD = 4;
+const LONG_ROW = 350;
 
 interface Start extends Span {
   rest: string;
@@ -179,7 +181,12 @@ function withTitleApart(lines: Line[]): Line[] {
 }
 
 /** Numbered text, as it is typed or comes out of a PDF. False if it has too few numbers to be a table. */
-export function readNumbered(found: Findings, given: readonly Line[], fallback: string): boolean {
+export function readNumbered(
+  found: Findings,
+  given: readonly Line[],
+  fallback: string,
+  forced: boolean,
+): boolean {
   const lines = paired(withTitleApart(given.map(({ number, text }) => ({ number, text: squeezed(text) }))));
   const outside: Line[] = [];
   const tables = draftsOf(lines).map((draft) => ({ above: draft.above, rows: rowsOf(draft, outside) }));
@@ -193,6 +200,10 @@ export function readNumbered(found: Findings, given: readonly Line[], fallback: 
     !all.some(({ text }) => /\p{L}/u.test(text))
   )
     return false;
+
+  // A contract has numbered paragraphs too, but long ones, and not as many as a die has faces.
+  const length = sum(lines.map(({ text }) => text.length)) / all.length;
+  if (!forced && length > LONG_ROW && !USUAL_DICE.includes(all.at(-1)?.high ?? 0)) return false;
 
   for (const { above, rows } of tables) {
     const heads = above.filter(({ text }) => COLUMN_HEADS.test(text));

@@ -8,6 +8,8 @@ export interface FoundRow extends Row {
   where: string;
 }
 
+export const USUAL_DICE = [4, 6, 8, 10, 12, 20, 30, 50, 100];
+
 /** The dice that a title or heading names, as in "Surges (2d6)" or "d%". */
 export function diceIn(text: string): Dice | undefined {
   const [, count, sides] = /(?<![a-z\d])(\d{0,3})d(\d{1,5}|%)(?![a-z\d])/i.exec(text) ?? [];

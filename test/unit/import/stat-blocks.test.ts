@@ -244,14 +244,54 @@ Possessions combat gear plus coral harp`).casters;
   expect(spellsOf(caster)).toEqual(['2 sound burst', '1 sleep', '1 ray of enfeeblement']);
 });
 
+test('a block typed by hand, with its levels on lines of their own and no heading', () => {
+  const [caster] = inspect(
+    'Old Wick\nHuman druid 3\nInit +1\nFort +4, Ref +2, Will +6\nOrisons\nLight, Flare\nLevel 1\nEntangle, Bog Step\n2nd level\nBarkskin',
+  ).casters;
+  expect(caster).toMatchObject({ name: 'Old Wick', classes: [{ class: 'druid', level: 3 }] });
+  expect(spellsOf(caster)).toEqual(['0 light', '0 flare', '1 entangle', '1 bog step', '2 barkskin']);
+});
+
+test.each([
+  [
+    'pipes',
+    (rows) =>
+      rows
+        .map((row) => `| ${row.split('\t').join(' | ')} |`)
+        .toSpliced(1, 0, '|---|---|---|')
+        .join('\n'),
+  ],
+  [
+    'HTML',
+    (rows) =>
+      `<table>${rows.map((row) => `<tr><td>${row.split('\t').join('</td><td>')}</td></tr>`).join('')}</table>`,
+  ],
+])('a Markdown page whose statistics are a table of %s reads as the copied page does', (_, tableOf) => {
+  const [title, ...lines] = ORACLE.split('\n');
+  const [rows, prose] = [
+    lines.filter((line) => line.includes('\t')),
+    lines.filter((line) => !line.includes('\t')),
+  ];
+  expect(inspect(`## ${title}\n\n${tableOf(rows)}\n\n${prose.join('\n\n')}`).casters).toEqual(
+    inspect(ORACLE).casters,
+  );
+});
+
 test('nothing that looks like a spell is dropped in silence', () => {
   const broken = PRIEST.replace('dispel magic, ', 'dispel magic, ???x?, ')
     .replace('\n2nd', '\nDrowned Coast Bestiary\n2nd')
     .replace('TACTICS', 'TACTICS\n5th—flame strike\nIn Reserve: bless, aid, prayer')
-    .replace('41 gp', 'staff of frost');
+    .replace('41 gp', 'staff of frost\nMist Walk (Sp) Once a day she can turn to mist.');
   const { casters, unread } = inspect(broken);
   expect(casters[0].spells).toHaveLength(19);
-  for (const text of ['???x?', 'Drowned Coast Bestiary', 'flame strike', 'In Reserve', 'staff of frost'])
+  for (const text of [
+    '???x?',
+    'Drowned Coast Bestiary',
+    'flame strike',
+    'In Reserve',
+    'staff of frost',
+    'Mist Walk',
+  ])
     expect(unread.join('\n')).toContain(text);
   expect(read(PRIEST).unused).toContain('Melee mwk trident +7 (1d8+1)');
 });

@@ -54,6 +54,7 @@ test.each([
     'd10 Result\n1-3 A crow lands,\nand watches\n4-6\n1d4+1 candles\ngutter\n7-9 The well runs salt\n10 Nothing\nstirs',
   ],
   ['every range before every text', `${omens((range) => range)}\n${omens((_, text) => text)}`],
+  ['a code block around it', `\`\`\`json\n${fixture('omens.json')}\`\`\`\n`],
   ['JSON records', JSON.stringify({ name: 'Omens', rows: OMENS })],
   ['JSON keyed by range', `{${omens((range, text) => `"${range}": "${text}"`, ',')}}`],
 ])('a table with %s reads like a clean one', (_, text) => {
