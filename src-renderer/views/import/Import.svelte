@@ -130,6 +130,7 @@
             maxlength={LIMITS.nameLength}
             bind:value={choices.group}
           />
+          <Check label="NPCs" bind:checked={choices.npcs} />
           <Check label="Hidden from the players" bind:checked={choices.hidden} />
           <Check label="The app rolls their dice" bind:checked={choices.appRolls} />
         </div>

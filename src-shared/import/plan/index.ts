@@ -1,6 +1,8 @@
 import type { Campaign } from '../../campaign/state';
 import { LIMITS } from '../../limits';
 import { metamagicOf } from '../../rules/cast/metamagic';
+import { tablesOf } from '../../rules/roll-tables/tables';
+import { RULEBOOK } from '../../rules/systems';
 import type { Spell } from '../../spells/spell';
 import { allOf, folded } from '../../words/english';
 import type { Imported } from '..';
@@ -24,6 +26,7 @@ export interface Choices {
   /** By the keys of the offer. */
   names: Record<string, string>;
   leftOut: Record<string, boolean>;
+  npcs: boolean;
   hidden: boolean;
   group: string;
   appRolls: boolean;
@@ -34,6 +37,7 @@ export interface Choices {
 export const usualChoices = (): Choices => ({
   names: {},
   leftOut: {},
+  npcs: true,
   hidden: false,
   group: '',
   appRolls: true,
@@ -53,7 +57,7 @@ function namer(had: readonly { name: string }[]): (name: string) => string {
 }
 
 export function offerOf(state: Campaign, all: readonly Findings[]): Offer {
-  const [creatureName, tableName] = [namer(Object.values(state.creatures)), namer(state.tables)];
+  const [creatureName, tableName] = [namer(Object.values(state.creatures)), namer(tablesOf(state, RULEBOOK))];
   return {
     creatures: all
       .flatMap(({ creatures }) => creatures)
@@ -98,6 +102,7 @@ export function planOf(state: Campaign, offer: Offer, choices: Choices): Plan {
   const [blocks, found] = [chosen(offer.creatures), chosen(offer.tables)];
   const notes = blocks.flatMap((each) => each.notes);
   const standing = {
+    npc: choices.npcs || undefined,
     hidden: choices.hidden || undefined,
     group: squeezed(choices.group) || undefined,
     dice: choices.appRolls ? ('app' as const) : undefined,
@@ -118,8 +123,9 @@ export function planOf(state: Campaign, offer: Offer, choices: Choices): Plan {
   const metamagic = [...new Set(feats)].filter(
     ({ adjective }) => !metamagicOf(state).some((had) => had.adjective === adjective),
   );
+  const had = tablesOf(state, RULEBOOK);
   for (const { name } of found) {
-    if (state.tables.some((table) => folded(table.name) === folded(name)))
+    if (had.some((table) => folded(table.name) === folded(name)))
       notes.push(`${name} replaces the campaign’s table of that name.`);
   }
 
@@ -127,7 +133,7 @@ export function planOf(state: Campaign, offer: Offer, choices: Choices): Plan {
   return {
     imported: {
       creatures,
-      tables: linkedTables(state.tables, found, notes),
+      tables: linkedTables(had, found, notes),
       spells,
       needed: { spells: lacked, metamagic },
     },

@@ -72,6 +72,8 @@ const isNameless = (text: string): boolean =>
     text.slice(0, 60),
   ) || (SIZE.exec(text)?.index ?? Infinity) <= 3;
 
+const headingKey = (name: string): string => keyOf(name.replace(/\(.*/, ''));
+
 /** The Monster Manual sets kindred creatures side by side, and their text below under a heading for each. */
 function apart({ lines }: Block, earlier: Block[]): Block[] | undefined {
   const [head, ...rest] = lines;
@@ -90,9 +92,11 @@ function apart({ lines }: Block, earlier: Block[]): Block[] | undefined {
         .forEach((cell, index) => columns[index]?.lines.push({ ...line, text: `${label} ${cell}`.trim() }));
       continue;
     }
-    const heading = line.text.length <= 80 ? keyOf(nameIn(line.text)) : '';
+    const heading = /^\p{Lu}[^()]{0,80}(?:\(.{0,80})?(?<![.,])$/u.test(line.text)
+      ? headingKey(nameIn(line.text))
+      : '';
     const titled = (fits: (key: string) => boolean): Block | undefined =>
-      heading ? earlier.findLast(({ name }) => fits(keyOf(name))) : undefined;
+      heading ? earlier.findLast(({ name }) => fits(headingKey(name))) : undefined;
     current = titled((key) => key === heading) ?? titled((key) => key.endsWith(heading)) ?? current;
     current?.lines.push(line);
   }

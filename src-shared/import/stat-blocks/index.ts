@@ -42,7 +42,6 @@ export function refuseOtherGames(text: string): void {
     throw new Refusal(`It is a stat block for ${game}. Those for D&D 3.5 and Pathfinder 1e can be imported.`);
 }
 
-/** A line that was passed over is reported if it seems to list spells. */
 function listsSpells({ text }: Line, mentions: Mentions): boolean {
   if (
     LABEL_AT_START.test(text) ||
@@ -88,25 +87,34 @@ function readBlock(found: Findings, { name, lines }: Block, mentions: Mentions, 
 
   const isCreature = block.castings.length + block.sources.length + Object.keys(block.stats).length > 0;
   if (isCreature) found.creatures.push(block);
-  const isUnlisted = ({ text }: Line): boolean =>
-    /^[^.:]{2,60}\(Sp\)/.test(text) &&
-    !reading.block.sources.some((source) => keyOf(text).startsWith(keyOf(source.name)));
-  const left = isCreature ? passage.unused : lines;
-  for (const line of left.filter(isUnlisted))
-    found.unread.push(unreadLine(line, 'It is a spell-like ability told in prose. Add it from the card.'));
-  passOver(
-    found,
-    left.filter((line) => !isUnlisted(line)),
-    mentions,
-  );
+  passOver(found, isCreature ? passage.unused : lines, mentions, reading.block.sources);
 }
 
-function passOver(found: Findings, lines: readonly Line[], mentions: Mentions): void {
+/** Why a line that was passed over matters, if it does. `sources` are the abilities and items that were read. */
+function doubtAbout(
+  line: Line,
+  mentions: Mentions,
+  sources: readonly { name: string }[],
+): string | undefined {
+  const isRead = (): boolean => sources.some(({ name }) => keyOf(line.text).includes(keyOf(name)));
+  if (/^[^.:]{2,60}\(Sp\)/.test(line.text) && !isRead())
+    return 'It is a spell-like ability told in prose. Add it from the card.';
+  if (/\bwand of [^.(]{1,60}\([^)]{0,20}charges/i.test(line.text) && !isRead())
+    return 'It names a wand outside the creature’s gear. Add it from the card.';
+  return listsSpells(line, mentions)
+    ? 'It seems to list spells, but under no heading and level that could be read.'
+    : undefined;
+}
+
+function passOver(
+  found: Findings,
+  lines: readonly Line[],
+  mentions: Mentions,
+  sources: readonly { name: string }[] = [],
+): void {
   for (const line of lines) {
-    if (listsSpells(line, mentions))
-      found.unread.push(
-        unreadLine(line, 'It seems to list spells, but under no heading and level that could be read.'),
-      );
+    const doubt = doubtAbout(line, mentions, sources);
+    if (doubt) found.unread.push(unreadLine(line, doubt));
     else if (/\p{L}/u.test(line.text)) found.unused.push(line.text);
   }
 }

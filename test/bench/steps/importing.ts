@@ -30,7 +30,10 @@ export async function importSpells(scene) {
   record('import-preview', {
     ms: await shell.time('change', choose, { selector: 'dialog .primary:enabled' }),
   });
-  const logged = { selector: 'body:not(:has(dialog)) [aria-label=Log]', text: 'spells are imported' };
+  const logged = {
+    selector: 'body:not(:has(dialog)) [aria-labelledby=log-title]',
+    text: 'spells are imported',
+  };
   record('import-save', { ms: await shell.click(shell.table.button('Import', shell.table.dialog), logged) });
 
   const afterwards = { ...scene, record: (name, figures) => record(`${name}, imported`, figures) };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PAGE } from '@shared/log/timeline';
 import { spellNamed } from '@shared/rules/cast/spellbook';
+import { RULEBOOK } from '@shared/rules/systems';
 import { fixture, imported, importedInto } from '../../support/import';
 import { play } from '../../support/play';
 
@@ -67,7 +68,7 @@ test('the preview’s choices hide, group, rename and leave out', async () => {
   };
   const { state } = await imported(PRIEST + CALLER, choices);
   expect(creatures(state)).toMatchObject([
-    { name: 'Mother Brine', hidden: true, group: 'Cult', dice: 'app' },
+    { name: 'Mother Brine', npc: true, hidden: true, group: 'Cult', dice: 'app' },
   ]);
   expect(spellNamed(state, 'cinder step')).toBeUndefined();
 });
@@ -84,6 +85,12 @@ test('an import replaces nothing unasked', async () => {
   await expect(
     importedInto(runner, PRIEST, { names: { 'creature/Tide Priest 3': 'tide priest' } }),
   ).rejects.toThrow('The name tide priest is taken.');
+});
+
+test('a table with the name of one of ours is kept beside it', async () => {
+  const [{ name }] = RULEBOOK.tables;
+  const { state } = await imported(fixture('omens.md').replace('Omens', name));
+  expect(state.tables).toMatchObject([{ name: `${name} 2` }]);
 });
 
 test('a list leaves the catalogue’s spells alone unless asked, and then keeps what it does not say', async () => {
