@@ -7,6 +7,7 @@
   import EntryDialog from './correction/EntryDialog.svelte';
   import ActionDialog from './forms/ActionDialog.svelte';
   import History from './history/History.svelte';
+  import Intake from './import/Intake.svelte';
   import Log from './log/Log.svelte';
   import Export from './pages/Export.svelte';
   import Help from './pages/Help.svelte';
@@ -51,6 +52,8 @@
   {/if}
 </main>
 {#if screen.page !== 'history'}<CommandBar />{/if}
+
+<Intake {campaign} />
 
 {#key screen.overlay}
   {#if screen.overlay?.kind === 'form'}

@@ -86,6 +86,7 @@
   >
     {$head.redo ? `Redo: ${$head.redo.label}` : 'Redo'}
   </button>
+  <button onclick={() => screen.show('import')}>Import</button>
   <button onclick={() => screen.show('export')}>Export</button>
   <span class="saving {$saving.state}" role="status">{SAVING[$saving.state]}</span>
 </header>

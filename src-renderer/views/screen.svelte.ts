@@ -12,6 +12,8 @@ export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
 
 export type Overlay =
   | { kind: 'export' | 'help' | 'roster' }
+  /** With what was pasted or dropped on the table. */
+  | { kind: 'import'; text?: string; files?: File[] }
   /** `initial` is as much of an intent as is known. `pending` when it is that of the half-entered action. */
   | { kind: 'form'; title: string; initial: Intent; pending?: true }
   /** `die` is the roll that was clicked, and `order` the command that was typed. */
@@ -35,6 +37,7 @@ export class Screen {
   show(place: Place): void {
     if (place === 'campaigns') this.library.close();
     else if (place === 'export' || place === 'help' || place === 'roster') this.overlay = { kind: place };
+    else if (place === 'import') this.overlay = { kind: place };
     else this.page = place;
   }
 

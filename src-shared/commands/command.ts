@@ -19,6 +19,7 @@ export const PLACES = [
   'spells',
   'rules',
   'roster',
+  'import',
   'export',
   'help',
   'campaigns',

@@ -1,6 +1,7 @@
 import QuickLRU from 'quick-lru';
 import { foldEntry } from '../campaign/reducer';
 import { emptyCampaign, type Campaign } from '../campaign/state';
+import { Annex, type Annexed } from './annex';
 import { narrate, type Line, type Version } from './line';
 import type { LogRecord } from './records';
 import type { LogStore } from './store';
@@ -25,7 +26,11 @@ const NEAR = 20;
 export class LogReader {
   readonly #records = new QuickLRU<number, LogRecord>({ maxSize: 5 * PAGE });
 
-  constructor(readonly store: LogStore) {}
+  readonly #annex: Annex;
+
+  constructor(readonly store: LogStore) {
+    this.#annex = new Annex(store);
+  }
 
   remember(record: LogRecord): void {
     this.#records.set(record.seq, record);
@@ -112,16 +117,15 @@ export class LogReader {
   checkpoint(timeline: Timeline, count: number, state: Campaign): void {
     if (count % PAGE !== 0) return;
     const page = count / PAGE;
-    this.store.cache(`state/${timeline.view}/${page}`, {
-      stamp: timeline.pages[page - 1]?.stamp,
-      json: JSON.stringify(state),
-    });
+    const [key, stamp] = [`state/${timeline.view}/${page}`, timeline.pages[page - 1]?.stamp];
+    this.store.cache(key, { stamp, json: JSON.stringify(this.#annex.stow(state, `${key}/${stamp}`)) });
   }
 
   async #checkpoint(timeline: Timeline, page: number): Promise<Campaign | undefined> {
     const keys = [...new Set(['present', timeline.view])].map((view) => `state/${view}/${page}`);
     const stamp = timeline.pages[page - 1]?.stamp;
-    return (await this.store.cached(keys)).map((value) => unpack<Campaign>(value, stamp)).find(Boolean);
+    const found = (await this.store.cached(keys)).map((value) => unpack<Annexed>(value, stamp)).find(Boolean);
+    return found && this.#annex.restore(found);
   }
 }
 

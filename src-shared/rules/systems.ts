@@ -1,5 +1,6 @@
 import type { EventKind } from '../campaign/event-kind';
 import type { ActionKind } from './action-kind';
+import { importing } from '../import';
 import { casting } from './cast';
 import { combat } from './combat';
 import { direCasting } from './dire-casting';
@@ -21,7 +22,7 @@ import { wildSurges } from './wild-surges';
 
 /** Every system. Within a phase of a cast, their hooks run in this order. */
 export const RULEBOOK = new Rulebook([
-  ...[table, combat, casting, lists, slots, sources, magicPoints, magicRating, rollTables],
+  ...[table, combat, casting, lists, slots, sources, magicPoints, magicRating, rollTables, importing],
   ...[
     limitedMagic,
     wildMagic,

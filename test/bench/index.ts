@@ -10,6 +10,7 @@ import { Report } from './report';
 import { exportJournal, play } from './steps/command-line';
 import { correct, correctFar } from './steps/correcting';
 import { fork, index, scrub, search } from './steps/history';
+import { importSpells } from './steps/importing';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
 import { cast, rest, suggest, turn, wait } from './steps/playing';
@@ -29,6 +30,7 @@ const STEPS = [
   [turn, 'turn'],
   [rest, 'rest'],
   [wait, 'wait'],
+  [importSpells, 'import'],
   [fork, 'fork'],
   [play, 'play'],
 ];

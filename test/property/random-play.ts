@@ -38,7 +38,8 @@ export class RandomTable {
 
   pick = (items) => items[this.die(items.length) - 1];
 
-  lineFor(state) {
+  /** A command line, or an intent for what cannot be typed. */
+  moveFor(state) {
     const casters = Object.values(state.creatures);
     if (casters.length === 0) return 'wait 1 min';
     const caster = this.pick(casters);
@@ -56,6 +57,11 @@ export class RandomTable {
     return this.pick(MOVES)(scene) || 'wait 1 round';
   }
 
+  lineFor(state) {
+    const move = this.moveFor(state);
+    return typeof move === 'string' ? move : 'wait 1 round';
+  }
+
   /** A line that makes no sense in the present state is refused, as it would be at the table. */
   async attempt(line) {
     await this.runner.runLine(line).catch((error) => {
@@ -64,7 +70,10 @@ export class RandomTable {
   }
 
   async play(count) {
-    for (let step = 0; step < count; step++) await this.attempt(`${this.lineFor(this.head.state)} anyway`);
+    for (let step = 0; step < count; step++) {
+      const move = this.moveFor(this.head.state);
+      await (typeof move === 'string' ? this.attempt(`${move} anyway`) : this.runner.act(move));
+    }
   }
 
   /** Play with undos, redos and stacked corrections, some kept as played and some accepted. */

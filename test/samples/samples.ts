@@ -5,13 +5,15 @@ import { fileURLToPath } from 'node:url';
 const FOLDER =
   process.env.SPELL_LEDGER_SAMPLES ?? fileURLToPath(new URL('../../../shared/samples', import.meta.url));
 
-/** The text of a public sample file. They are other people's work, so they live outside the project. */
-export function readSample(name: string): string {
+/** Where a public sample is. They are other people's work, so they live outside the project. */
+export function samplePath(name: string): string {
   const path = resolve(FOLDER, name);
   if (!existsSync(path)) {
     throw new Error(
       `The sample ${path} is missing. Set SPELL_LEDGER_SAMPLES to the folder that holds ${name}.`,
     );
   }
-  return readFileSync(path, 'utf8');
+  return path;
 }
+
+export const readSample = (name: string): string => readFileSync(samplePath(name), 'utf8');

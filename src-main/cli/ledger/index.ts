@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ExportOptions } from './export';
+import type { InspectOptions } from './inspect';
 import type { PlayOptions } from './play';
 
 function wholeNumber(text: string): number {
@@ -17,6 +18,15 @@ export function addLedgerCommands(program: Command): void {
     .option('--seed <number>', 'roll the same dice every time', wholeNumber)
     .option('--save <journal>', 'write the campaign to a new journal file')
     .action(async (script: string, options: PlayOptions) => (await import('./play')).play(script, options));
+
+  program
+    .command('inspect')
+    .description('print what the importer reads in a file')
+    .argument('<file>', 'stat blocks, roll tables or a spell list')
+    .option('--json', 'print all of it as JSON')
+    .action(async (file: string, options: InspectOptions) =>
+      (await import('./inspect')).inspect(file, options),
+    );
 
   program
     .command('export')

@@ -1,5 +1,5 @@
 import type { Book } from '../../campaign/book';
-import { classOf } from '../../campaign/classes';
+import { classOf, isSpontaneous } from '../../campaign/classes';
 import type { Subject } from '../../campaign/state';
 import { domainsOf } from '../../spells/domains';
 import type { Spell } from '../../spells/spell';
@@ -36,5 +36,17 @@ export function classLevelOf({ book }: Reader, spell: Spell): number | undefined
 export const levelOnList = (reader: Reader, spell: Spell): number | undefined =>
   classLevelOf(reader, spell) ?? domainLevels(reader, spell.name)[0];
 
-export const levelFor = (reader: Reader, spell: Spell): number =>
-  levelOnList(reader, spell) ?? usualLevel(spell);
+/** The lowest level at which her own list has the spell, before metamagic. */
+function listedLevel({ list }: Book, { name }: Spell): number | undefined {
+  const levels = list
+    .filter(({ spell, heighten }) => spell === name && heighten === undefined)
+    .map(({ slot, metamagic = [] }) => metamagic.reduce((left, feat) => left - feat.levels, slot));
+  return levels.length > 0 ? Math.max(0, Math.min(...levels)) : undefined;
+}
+
+/** Her own list decides for a spell that she knows, and for one on no class list that we have. */
+export function levelFor(reader: Reader & { book: Book }, spell: Spell): number {
+  const listed = listedLevel(reader.book, spell);
+  const own = isSpontaneous(reader.book) || !classOf(reader.book) ? listed : undefined;
+  return own ?? levelOnList(reader, spell) ?? listed ?? usualLevel(spell);
+}

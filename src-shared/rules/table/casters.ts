@@ -22,7 +22,7 @@ export const standing = {
   dice: z.enum(['table', 'app']).optional(),
 };
 
-const traits = {
+export const traits = {
   abilities: z.partialRecord(z.enum(ABILITIES), z.int().min(1).max(99)).optional(),
   feats: z.record(z.string().regex(/^[a-z]+( [a-z]+)*$/), z.int().min(0).max(20)).optional(),
   ...standing,

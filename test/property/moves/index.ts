@@ -1,6 +1,7 @@
 import { bookMoves } from './books';
 import { castingMoves } from './casting';
 import { combatMoves } from './combat';
+import { importMoves } from './import';
 import { magicPointMoves } from './magic-points';
 import { ratingMoves } from './rating';
 import { tableMoves } from './table';
@@ -16,6 +17,7 @@ export const MOVES = [
   ...magicPointMoves,
   ...bookMoves,
   ...combatMoves,
+  ...importMoves,
   ...variantMoves,
   ...ratingMoves,
 ].flatMap(([weight, move]) => Array(weight).fill(move));
