@@ -10,7 +10,7 @@ import { readBoost } from './spell-names';
 import { readTargets } from './targets';
 import type { Words } from './words';
 
-export type Options = Partial<CastIntent> & { as?: Words; countered?: Words };
+export type Options = Partial<CastIntent> & { as?: Words; countered?: Words; boostsItsFeat?: true };
 type Clause = (words: Words, context: Context, caster: Creature) => Options;
 
 const duration: Clause = (words) => ({
@@ -70,7 +70,15 @@ export const CLAUSES: Record<string, Clause> = {
   dc: (words) => ({ saveDcChange: change(words, 'DC') }),
   overclocked: overclock,
   overclock,
-  boosted: (words, context) => ({ boost: readBoost(words, context) }),
+  overclocking: overclock,
+  boosted: (words, context) =>
+    words.length === 0 ||
+    words.phraseAt(
+      0,
+      KEYWORDS.filter((word) => word !== 'heightened'),
+    )
+      ? { boostsItsFeat: true }
+      : { boost: readBoost(words, context) },
   wildly: () => ({ wild: true }),
   'forced surge': () => ({ surge: 'forced' }),
   'no surge': () => ({ surge: 'waived' }),

@@ -91,10 +91,12 @@ function readCast(line: Words, context: Context, creature: Creature, only?: 'sou
   if (words.phraseAt(0, ['heightened']))
     throw new CommandError('Give the level after the spell, as in “fireball heightened 5”.');
   const choices = only ? sourceChoices(context, creature) : spellChoices(context.state, creature);
+  let options: Options = {};
+  for (let word; words.length > 1 && (word = words.take('overclocked', 'wildly', 'boosted'));)
+    options = { ...options, ...CLAUSES[word]?.(words, context, creature) };
   const name = takeSpellName(words, choices);
   const metamagic = [...new Set([...takeMetamagic(name, choices, context.state), ...trailing])];
   const given: Given = {};
-  let options: Options = {};
   while (words.length > 0) {
     if (words.take(',') || (!words.phraseAt(0, Object.keys(CLAUSES)) && takeGiven(words, given, KEYWORDS)))
       continue;
@@ -107,7 +109,10 @@ function readCast(line: Words, context: Context, creature: Creature, only?: 'sou
     options = { ...options, ...more };
   }
 
-  const { as, countered, level, duration, ...declared } = options;
+  const { as, countered, level, duration, boostsItsFeat, ...declared } = options;
+  if (boostsItsFeat && metamagic.length !== 1)
+    throw new CommandError('Name the one feat to boost, as in “boosted empowered”.');
+  if (boostsItsFeat) declared.boost = metamagic.pop();
   const advice = 'For a spell of your own, add its level and duration, as in “level 2 for 10 min”.';
   const chosen =
     !only && level !== undefined && !exactly(name.text, choices) && name.length > 0
@@ -200,7 +205,7 @@ export const castCommands: Command[] = [
     },
   },
   {
-    verbs: ['ends', 'dismisses', 'end'],
+    verbs: ['ends', 'dismisses', 'end', 'drops', 'releases', 'stops sustaining'],
     afterName: true,
     group: 'Casting',
     about: 'Dismiss a running spell. Its points become spent.',

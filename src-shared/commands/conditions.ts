@@ -50,7 +50,7 @@ const parseEnding: Command['parse'] = (words, context, who) => {
 
 export const conditionCommands: Command[] = [
   {
-    verbs: ['is no longer', 'no longer has', 'is healed of'],
+    verbs: ['is no longer', 'no longer has', 'is healed of', 'stops'],
     afterName: true,
     group: 'Fights',
     about: 'End a condition, a wound, or a change to an ability score.',

@@ -7,11 +7,25 @@ import type { Rulebook } from '../rules/rulebook';
 import { membersOf } from '../rules/table/roster';
 import { folded } from '../words/english';
 import { Context } from './context';
+import { exactly } from './match';
 import { attempt, CommandError, Words } from './words';
 
 /** "orc" is any orc, and not short for "Orc chief" or "Orc 2", as "Ilse" is for "Ilse Varn". */
 export const namesItsKind = (typed: string, name: string): boolean =>
   folded(name).startsWith(`${folded(typed)} `) && !/^\p{Lu}/u.test(name.slice(typed.length + 1));
+
+/** An option that is not understood must not pass for part of a name. */
+function refuseStrayWords(words: Words, context: Context): void {
+  const counted = /^\d|\s[x×]? ?\d+$/i.test(words.text);
+  const tracked = Array.from({ length: words.length }, (_, count) => count).find(
+    (count) => count > 0 && exactly(words.slice(0, count).text, context.casters),
+  );
+  const stray = /\s(\d+d\d+|with|while|using)(\s|$)/i.test(words.text);
+  if (stray || (tracked && !counted))
+    throw new CommandError(
+      `“${words.slice(tracked ?? 1).text.slice(0, 60)}” was not understood. If “${words.text.slice(0, 80)}” is a name, put it in quotes.`,
+    );
+}
 
 /** Reads "orc x3, Odo, Cultists". A group stands for its members. Namesakes are numbered, so that each saves alone. */
 export function readTargets(words: Words, context: Context, self?: Target): Target[] {
@@ -30,6 +44,7 @@ export function readTargets(words: Words, context: Context, self?: Target): Targ
       context.casters.filter(({ name, value }) => !value.shelved && !namesItsKind(each.text, name)),
     );
     if (creature) return [refTo(creature)];
+    refuseStrayWords(each, context);
     const counted = each.text.replace(/^(\d{1,9}) (.+?)s?$/, '$2 x$1');
     const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(counted) ?? [];
     return name ? Array.from({ length: Math.min(Number(times), LIMITS.targets + 1) }, () => ({ name })) : [];

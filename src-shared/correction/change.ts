@@ -60,7 +60,16 @@ export function countering(state: Campaign, draft: Draft, text: string, dice: Di
   );
   const given = readGiven(words.verbatim);
   if (typeof intent === 'string') return intent;
-  return typeof given === 'string' ? given : giving(state, redeclared(draft, intent), given, dice);
+  if (typeof given === 'string') return given;
+  // In "Zed parries 20 roll 15" the roll is Zed's, and he is the last to parry.
+  const { parry, casting } = given;
+  const earlier = intentOf(castRated, intent)
+    ?.parries?.slice(1)
+    .map(() => '-');
+  const own = parry ?? casting;
+  const dealt =
+    earlier && own ? { ...given, parry: [...earlier, ...own], casting: (parry && casting) ?? [] } : given;
+  return giving(state, redeclared(draft, intent), dealt, dice);
 }
 
 export const blankDraft = (id: string): Draft => draftOf(id, { type: 'note', text: '' });

@@ -28,7 +28,10 @@ export const withoutLowest = ({ total, faces }: Throw): Throw =>
 /** Reads a total, or one number for each die. Returns the reason when the dice cannot show it. */
 export function readThrow(dice: Dice, text: string): Throw | string {
   const { count, sides } = dice;
-  const typed = text.trim().split(/[\s,]+/);
+  const typed = text
+    .trim()
+    .replace(/%$/, '')
+    .split(/[\s,]+/);
   if (!typed.every((each) => /^\d{1,6}$/.test(each))) return `“${text}” is not a roll of ${notation(dice)}.`;
   const numbers = typed.map((each) => (each === '00' && sides === 100 ? 100 : Number(each)));
   const total = sum(numbers);

@@ -1,3 +1,5 @@
+import { allOf } from '../words/english';
+
 export interface CheckTerms {
   bonus: number;
   dc: number;
@@ -23,14 +25,22 @@ export interface Odds {
 
 export const percent = (chance: number): string => `${Number((100 * chance).toFixed(2))}%`;
 
+const FOR_SEVERAL: Record<string, string> = {
+  fails: 'each fail',
+  resists: 'each resist',
+  'is hit': 'are each hit',
+};
+
 /** Such as "orc fails 70%". Targets who share a chance are told together. */
 export function tellOdds(odds: readonly Odds[]): { text: string; chance: number }[] {
-  const kindOf = ({ key, label, chance }: Odds) =>
-    `${key.split('/')[0]} ${label.split(' ').at(-1)} ${chance}`;
-  return [...new Set(odds.map(kindOf))].flatMap((kind) => {
-    const [first, ...others] = odds.filter((each) => kindOf(each) === kind);
-    if (!first) return [];
-    const text = `${first.label} ${percent(first.chance)}${others.length > 0 ? ` (and ${others.length} more)` : ''}`;
-    return [{ text, chance: first.chance }];
+  const groups = new Map<string, { names: Set<string>; verb: string; chance: number }>();
+  for (const { label, chance } of odds) {
+    const [, name = '', verb = label] = /^(.*) (fails|resists|is hit)$/.exec(label) ?? [];
+    const group = groups.get(`${verb} ${chance}`) ?? { names: new Set<string>(), verb, chance };
+    groups.set(`${verb} ${chance}`, { ...group, names: group.names.add(name) });
+  }
+  return [...groups.values()].map(({ names, verb, chance }) => {
+    const who = names.size > 3 ? `${names.size} targets` : allOf([...names]);
+    return { text: `${who} ${names.size > 1 ? FOR_SEVERAL[verb] : verb} ${percent(chance)}`.trim(), chance };
   });
 }

@@ -29,11 +29,13 @@ export const AmountDealt = defineEvent(
     /** It is the second roll of a critical hit. */
     extra: z.literal(true).optional(),
     halved: z.literal(true).optional(),
+    /** The metamagic that changed the dice. */
+    shaped: z.string().optional(),
     /** The targets that take something else, because of a save, resistance or evasion. */
     shares: z.array(z.object({ target: z.string(), amount: z.int() })).optional(),
   },
   {
-    tell({ key, kind, energy, dice, roll, bonus, total, ruled, to, extra, halved, shares }) {
+    tell({ key, kind, energy, dice, roll, bonus, total, ruled, to, extra, halved, shaped, shares }) {
       const what =
         (extra ? ' more' : '') +
         { healing: ' healed', damage: ` ${energy ? `${energy} ` : ''}damage`, effect: ` ${energy}` }[kind] +
@@ -44,7 +46,11 @@ export const AmountDealt = defineEvent(
       const after = (halved ? `, halved to ${Math.floor(total / 2)}` : '') + others;
       if (roll === undefined || ruled) return [`${total}${what}${ruled ? ', by ruling' : ''}${after}`];
       const die = { die: key, shows: roll };
-      const working: Phrase = [`${total}${what} (`, die, ` on ${dice}${bonus ? `, ${signed(bonus)}` : ''})`];
+      const working: Phrase = [
+        `${total}${what} (`,
+        die,
+        ` on ${dice}${bonus ? `, ${signed(bonus)}` : ''}${shaped ? `, ${shaped}` : ''})`,
+      ];
       return [...(total === roll ? [die, `${what} (${dice})`] : working), after];
     },
   },
@@ -135,6 +141,8 @@ function rollAmount(play: Play, cast: Cast, amount: Amount, { key: own, label, t
   const found = dice ? withMetamagic(cast, dice, bonus, () => rolled(dice)) : bonus;
   const total = play.outcome(key, label, found);
   if (total === undefined) return undefined;
+  const shaped =
+    allOf(cast.metamagic.flatMap((feat) => (feat.dice || feat.maximizes ? feat.adjective : []))) || undefined;
   const ruled = total === found ? undefined : (true as const);
   return {
     key,
@@ -145,6 +153,7 @@ function rollAmount(play: Play, cast: Cast, amount: Amount, { key: own, label, t
     bonus,
     total,
     ruled,
+    shaped,
   };
 }
 
@@ -162,8 +171,12 @@ function dealPortion(play: Play, cast: Cast, amount: Amount, portion: Portion): 
   const twice = (target: Struck) => target.doubled === 'amount' && !cast.doublesTotal;
   const shares = portion.targets
     .filter((target) => !twice(target))
-    .map((target) => shareOf(target, rolled.total * (target.doubled === 'amount' ? 2 : 1)))
-    .filter((share) => share.amount !== lessened(rolled.total));
+    .flatMap((target) => {
+      const share = shareOf(target, rolled.total * (target.doubled === 'amount' ? 2 : 1));
+      return share.amount !== lessened(rolled.total) || (target.helpless && cast.shots.length === 0)
+        ? [share]
+        : [];
+    });
   play.emit(AmountDealt, {
     ...rolled,
     halved,

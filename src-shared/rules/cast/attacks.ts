@@ -82,7 +82,7 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
     against: 'touch AC',
     verdicts: ['hit', 'missed'],
     naturals: true,
-    odds: { label: `${target ? `on ${target.name}, ` : ''}hit` },
+    odds: { label: `${target?.name ?? 'it'} is hit` },
     owners: { bonus: [kind, refTo(caster)], dc: target && ['ac', copyOfTarget(target)] },
   };
   const attack = rollCheck(play, check);
@@ -100,7 +100,7 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
   const { bonus, dc } = attack;
   const confirm = rollCheck(play, {
     ...check,
-    key: `${check.key}/confirm`,
+    key: `confirm/${check.key}`,
     label: 'Confirming the critical hit',
     odds: undefined,
     bonus,

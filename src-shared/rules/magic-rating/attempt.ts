@@ -18,7 +18,7 @@ const PLAIN: readonly Verdict[] = ['works', 'fails', 'misfires'];
 
 /** A roll at or under the chance works. The roll just above a fraction of a percent is settled by a second. A skipped roll works. */
 export function attempt(play: Play, { key, label, roller, chance, odds, parried }: Attempt): Attempted {
-  const verdicts = parried ? VERDICTS : PLAIN;
+  const verdicts = parried ? VERDICTS.filter((each) => each !== 'fails') : PLAIN;
   const roll = play.roll({
     key,
     label,

@@ -175,8 +175,8 @@ const VERBS: Record<Verdict, string> = {
   half: 'casts',
   fails: 'fails to cast',
   misfires: 'miscasts',
-  fizzles: 'loses',
-  seized: 'loses',
+  fizzles: 'is parried casting',
+  seized: 'is parried casting',
 };
 
 /** One roll, for one spell or for several cast as one. */

@@ -13,7 +13,7 @@ import { refTo } from '../action-kind';
 import type { Given } from '../draft';
 import { castRated, type RatedIntent } from './casting';
 import type { Part } from './chance';
-import type { Parry } from './parry';
+import { ratedSubject, type Parry } from './parry';
 import { LOAD_CN, pageOf, ratedSpellsOf, readLasts, reverseOf } from './spells';
 import { defineRatedSpell, hasSpell, pagesOf, studySpells, writeSpellbook } from './study';
 import { canSustain } from './working';
@@ -32,6 +32,12 @@ const CLAUSES = [
   'sustaining',
   'reading',
   'from the book',
+  'from her spellbook',
+  'from his spellbook',
+  'from the spellbook',
+  'while reading',
+  'and sustain',
+  'sustain',
   'parried by',
   'modifier',
   'for',
@@ -71,17 +77,16 @@ function readPart(words: Words, context: Context, caster: Creature, penalty?: nu
   const from = [words.length - 2, words.length - 1].find(
     (index) => index > 0 && readUnits(words.slice(index).text) !== undefined,
   );
-  const name = words.slice(0, from);
-  const units = from === undefined ? undefined : readUnits(words.slice(from).text);
+  const [, before] = /^(\d{1,4})(?:d\d{1,2})? \S/.exec(words.text) ?? [];
+  const name = words.slice(before ? 1 : 0, from);
+  const units =
+    from === undefined ? (before ? Number(before) : undefined) : readUnits(words.slice(from).text);
   if (penalty !== undefined && !exactly(name.text, choices))
     return { spell: { name: name.text, penalty, lasts: 'ask' }, targets: [] };
   const backwards = name.take('reversed');
-  const spell = context.pick(
-    name,
-    choices,
-    'spell',
-    'For a spell of your own, add its penalty, as in “penalty 45”.',
-  );
+  const spell =
+    (before && exactly(name.text.replace(/s$/, ''), choices)) ||
+    context.pick(name, choices, 'spell', 'For a spell of your own, add its penalty, as in “penalty 45”.');
   const chosen = backwards ? reverseOf(context.state, spell) : spell;
   if (!chosen) throw new CommandError(`${capitalised(spell.name)} cannot be reversed.`);
   return { spell: penalty === undefined ? chosen : { ...chosen, penalty }, units, targets: [] };
@@ -99,6 +104,23 @@ export function readParries(words: Words, context: Context): Parry[] {
   });
 }
 
+/** The targets stop at an option, at an upgrade such as "6d6", and at "and" with another spell after it. */
+function takeTargets(words: Words, context: Context): Words {
+  const run = words.slice(0).until(KEYWORDS.slice(2));
+  const begins = (index: number, read: (text: string) => unknown) =>
+    run.slice(index).longest(read) !== undefined;
+  const isSpell = (text: string) =>
+    exactly(text, context.casters) ? undefined : exactly(text, ratedChoices(context));
+  const end = Array.from({ length: run.length }, (_, index) => index).find(
+    (index) =>
+      index > 0 &&
+      (run.phraseAt(index, ['and'])
+        ? begins(index + 1, isSpell)
+        : !/^[x×]/i.test(run.slice(index).text) && begins(index, readUnits)),
+  );
+  return words.next(end ?? run.length);
+}
+
 /** The spells up to the next "plus" share their targets, and are sustained together where they can be. */
 function readRun(
   words: Words,
@@ -109,7 +131,7 @@ function readRun(
 ): Part[] {
   const names = words.until(KEYWORDS, 1);
   const shared: Partial<Part> & { penalty?: number } = {};
-  while (words.length > 0 && !words.take('plus', '+')) {
+  while (words.length > 0 && !words.take('plus', '+') && (words.phraseAt(0, CLAUSES) || !words.take('and'))) {
     if (words.take(',') || (!words.phraseAt(0, CLAUSES) && takeGiven(words, given, KEYWORDS))) continue;
     const units = words.longest(readUnits);
     const word =
@@ -117,7 +139,7 @@ function readRun(
         ? (words.take(...CLAUSES) ?? words.fail('an option such as “on”, “sustained” or “reading”'))
         : 'with';
     if (word === 'on' || word === 'at')
-      shared.targets = readTargets(words.until(KEYWORDS.slice(2)), context, refTo(caster));
+      shared.targets = readTargets(takeTargets(words, context), context, refTo(caster));
     else if (word === 'with')
       shared.units = units ?? words.longest(readUnits) ?? words.fail('an upgrade such as “3 missiles”');
     else if (word === 'for') shared.lasts = takeLasts(words);
@@ -126,7 +148,7 @@ function readRun(
     else if (word === 'binding') shared.bound = readPart(words.until(KEYWORDS, 1), context, caster).spell;
     else if (word === 'parried by') intent.parries = readParries(words.until(KEYWORDS, 1), context);
     else if (word === 'modifier') intent.modifier = words.number('a modifier such as -10');
-    else if (word.startsWith('sustain')) shared.sustained = true;
+    else if (word.includes('sustain')) shared.sustained = true;
     else intent.reading = true;
   }
   const { penalty, targets = [], sustained, ...others } = shared;
@@ -144,7 +166,12 @@ function readRun(
   }));
 }
 
-export function readRatedCast(words: Words, context: Context, { caster, book }: Subject): Order {
+export function readRatedCast(
+  words: Words,
+  context: Context,
+  { caster, book }: Subject,
+  sustained?: true,
+): Order {
   const intent: RatedIntent = { caster: refTo(caster), book: book.id, parts: [] };
   const given: Given = {};
   const whole = words.slice(0);
@@ -154,7 +181,13 @@ export function readRatedCast(words: Words, context: Context, { caster, book }: 
   } finally {
     context.offer(whole, CLAUSES);
   }
-  return action(castRated.intent(intent), given);
+  return action(
+    castRated.intent({
+      ...intent,
+      parts: intent.parts.map((part) => ({ ...part, sustained: sustained ?? part.sustained })),
+    }),
+    given,
+  );
 }
 
 const readPages = (words: Words, context: Context, caster?: Creature): string[] => [
@@ -165,13 +198,28 @@ const readPages = (words: Words, context: Context, caster?: Creature): string[] 
 
 export const commands: Command[] = [
   {
+    verbs: ['sustains'],
+    afterName: true,
+    group: 'Magic Rating',
+    about: 'Cast a spell and keep it going, at its penalty to every other. “ends” lets go of it.',
+    examples: ['Mira sustains shield'],
+    parse(words, context, who) {
+      const caster = context.caster(who);
+      const subject = ratedSubject(context.state, caster.id);
+      if (!subject) throw new CommandError(`${caster.name} has no Magic Rating.`);
+      return readRatedCast(words, context, subject, true);
+    },
+  },
+  {
     verbs: ['parries'],
     afterName: true,
     group: 'Magic Rating',
     about: 'Parry the half-entered cast, or else the last one. Left out, the strength is asked for.',
     examples: ['Zed parries 20', 'Zed parries'],
     parse(words, context, who) {
-      words.take('by', 'with');
+      // Whose spell it is goes without saying.
+      words.longest((text) => exactly(text, context.casters));
+      words.take('by', 'with', 'for');
       return {
         kind: 'correct',
         op: 'counter',
@@ -191,7 +239,7 @@ export const commands: Command[] = [
       const casters = context.names(who).map((name) => context.caster(name));
       const named = words.until(['for']);
       const spells =
-        named.length > 0 && !named.phraseAt(0, ['all', 'everything'])
+        named.length > 0 && !/^(all|everything|.*\bspellbook)\b/i.test(named.text)
           ? readPages(named, context, casters[0])
           : undefined;
       return action(

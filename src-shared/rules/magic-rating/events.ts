@@ -70,12 +70,10 @@ export const ParryRolled = defineEvent(
   { caster: Id, strength: z.int(), reinforces: z.literal(true).optional(), ...attempted },
   {
     tell({ caster, strength, reinforces, ...event }, state) {
-      const [does, noun] = reinforces ? ['reinforces it', 'reinforcing'] : ['parries', 'parry'];
+      const [does, noun] = reinforces ? ['holds', 'reinforcing'] : ['lands', 'parry'];
       const who = nameOf(state, caster);
       return tellAttempt(
-        event.verdict === 'works'
-          ? `${who} ${does} by ${strength}`
-          : `${who}’s ${noun} of ${strength} ${event.verdict}`,
+        `${who}’s ${noun} of ${strength} ${event.verdict === 'works' ? does : event.verdict}`,
         event,
       );
     },

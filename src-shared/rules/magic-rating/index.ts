@@ -10,7 +10,7 @@ import { SpellEnded } from '../table/effects';
 import { castRated } from './casting';
 import { burdenOf, HIGHEST_LEVEL, levelOf, ratingOf, sustainedBy } from './chance';
 import { commands, readRatedCast } from './commands';
-import { EVENTS } from './events';
+import { EVENTS, percentText } from './events';
 import { MISFIRE, MISFIRES } from './misfires';
 import { PARRIES_ROLL, PARRY_BY_ROLL, READING_REPLACES } from './settings';
 import { defineRatedSpell, pagesOf, staleOf, studySpells, writeSpellbook } from './study';
@@ -30,8 +30,10 @@ const engine: Engine = {
       : []),
   ],
   standing(subject) {
-    const [rating, now] = [ratingOf(subject).value, nowOf(subject).value];
-    return [`rating ${rating}${now === rating ? '' : `, ${now} just now`}`];
+    return [
+      `rating ${ratingOf(subject).value}%`,
+      `${percentText(nowOf(subject).value)} left for other spells`,
+    ];
   },
   report: (subject) => ({ rating: ratingOf(subject).value }),
   readCast: readRatedCast,

@@ -128,7 +128,7 @@ const REVERSED: RowEffect = {
       const turned = reversed(play.before, { ...working, sustained: undefined });
       const label = `What does ${working.spell.name} do instead?`;
       const text = turned
-        ? `${working.spell.name} ${turned.mends ? 'heals' : `becomes ${turned.spell.name}`}`
+        ? `${working.spell.name} ${turned.mends ? 'heals' : turned.spell.name.startsWith('reversed ') ? `leaves its targets ${turned.spell.imposes}` : `becomes ${turned.spell.name}`}`
         : play.ask(describing(rowKey(scene, `instead${working.mark}`), label, 'the door swings shut'));
       play.emit(Narrated, { text: text ?? `what ${working.spell.name} does instead is for the GM to tell` });
       if (turned && scene.rated) takeEffect(play, scene.rated.subject, turned);
@@ -143,7 +143,7 @@ export const MISFIRE = printed('Spell misfires', TWO_D6, [
   [4, 4,   'A haze of magic hides all within 10 ft of the caster for 1d6 rounds', HAZE],
   [5, 5,   'The spell picks a new target by chance', NEW_TARGET],
   [6, 8,   'Nothing comes of the spell', FAILURE],
-  [9, 10,  'Smoke bursts out to 10 ft for a round, and leaves the caster sooty', SMOKE],
+  [9, 10,  'Smoke bursts out to 10 ft for a round, and leaves the caster blackened', SMOKE],
   [11, 11, 'The spell works backwards', REVERSED],
   [12, 12, 'A curse takes 2 from the Intelligence, saves and attacks of the caster', CURSE],
 ]);

@@ -32,6 +32,8 @@ const parryOf = (state: Campaign, units: number): Part => ({
 const spare = (subject: Subject, more: readonly Term[]): number =>
   chanceOf(subject, [parryOf(subject.state, 0)], false, more).value;
 
+const STRENGTH = /^(?:.*\breinforces? (?:by )?)?([1-9]\d{0,2})%?$/i;
+
 function askStrength(
   play: Play,
   key: string,
@@ -43,9 +45,9 @@ function askStrength(
     key,
     label: `${label} The chance is ${spare(subject, more)}% less the strength.`,
     example: '20',
-    accepts: (text) => /^[1-9]\d{0,2}%?$/.test(text),
+    accepts: (text) => STRENGTH.test(text),
   });
-  return reply ? parseInt(reply) : undefined;
+  return reply ? Number(STRENGTH.exec(reply)?.[1]) : undefined;
 }
 
 /** Parrying and reinforcing are the same spell. Returns whether it landed. */
@@ -115,13 +117,16 @@ export function exchange(
     caster: { ...caster, study: caster.study && { ...caster.study, fuel: undefined } },
   };
   const more = [{ label: 'The spell being cast', amount: -cost }];
-  const against = askStrength(
-    play,
-    'reinforced',
-    `${caster.name} is parried by ${total}. Reinforce, by how much?`,
-    unfuelled,
-    more,
-  );
+  const hopeless = isOn(play.before, PARRIES_ROLL) && spare(unfuelled, more) <= 1;
+  const against = hopeless
+    ? undefined
+    : askStrength(
+        play,
+        'reinforced',
+        `${caster.name} faces a parry of ${total}. Reinforce, by how much?`,
+        unfuelled,
+        more,
+      );
   const strength = total - (against && push(play, unfuelled, against, 'reinforce', more, true) ? against : 0);
   return strength > 0 ? { strength, victor: victor.subject } : undefined;
 }

@@ -200,7 +200,7 @@ function secondsOf(play: Play, subject: Subject, working: Working, lasts: string
     const key = `duration/dice${working.mark}`;
     const rolled = play.total({
       key,
-      label: `Duration of ${working.spell.name}, ${lasts}`,
+      label: `Duration of ${working.spell.name}, in ${/turn/.test(lasts) ? 'turn' : duration.unit}s`,
       dice,
       bonus: 0,
       roller: subject.caster.id,

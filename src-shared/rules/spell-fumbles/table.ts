@@ -1,4 +1,5 @@
 import { activeCreatures, type Campaign, type Creature } from '../../campaign/state';
+import type { Target } from '../../campaign/target';
 import { MINUTE } from '../../campaign/time';
 import { LIMITS } from '../../limits';
 import { refTo } from '../action-kind';
@@ -21,13 +22,19 @@ import type { TableUse } from '../system';
 import { AbilitySapped } from '../table/sapping';
 import { DELAYED } from './delayed';
 
-/** The caster first. In a fight, only those who are in it. */
-function sideOf(state: Campaign, caster: Creature): Creature[] {
+/** The caster first, and none whom she aimed at. In a fight, only those who are in it. */
+function sideOf(state: Campaign, caster: Creature, aimedAt: readonly Target[]): Creature[] {
   const fighting = ({ id, group }: Creature) =>
     state.fight?.order.some((each) => each.id === id || each.name === group) ?? true;
   return [
     caster,
-    ...activeCreatures(state).filter((each) => each !== caster && each.npc === caster.npc && fighting(each)),
+    ...activeCreatures(state).filter(
+      (each) =>
+        each !== caster &&
+        each.npc === caster.npc &&
+        fighting(each) &&
+        !aimedAt.some(({ id }) => id === each.id),
+    ),
   ];
 }
 
@@ -37,7 +44,7 @@ const FRIENDLY_FIRE: RowEffect = {
   lacks: lacksSpellToSend,
   during(play, cast, scene) {
     const { state, caster } = cast.subject;
-    const side = sideOf(state, caster).slice(0, LIMITS.targets);
+    const side = sideOf(state, caster, scene.targets).slice(0, LIMITS.targets);
     const label = `Who is struck (${side.map(({ name }, index) => `${index + 1} ${name}`).join(', ')})`;
     const roll =
       side.length > 1 ? rollRowDice(play, scene, label, { count: 1, sides: side.length }, 0, 'struck') : 1;

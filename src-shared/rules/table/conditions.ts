@@ -109,7 +109,7 @@ export const ConditionEnded = defineEvent(
       const ended = state.conditions.find(({ id }) => id === condition);
       if (!ended || after === undefined) return undefined;
       return [
-        `${afterText(after, state)}${nameOfTarget(state, ended.target)} ${isHad(ended) ? 'no longer has' : 'is no longer'} ${ended.name}`,
+        `${afterText(after, state)}${nameOfTarget(state, ended.target)} ${ended.wound ? 'is healed of a' : isHad(ended) ? 'no longer has' : 'is no longer'} ${ended.name}`,
       ];
     },
   },
@@ -196,7 +196,7 @@ export const endCondition = defineAction(
     headline({ condition, target, name }, state) {
       const ending = state.conditions.find(({ id }) => id === condition);
       const told = ending?.wound
-        ? ` is healed of ${name}`
+        ? ` is healed of a ${name}`
         : ending && isHad(ending)
           ? ` no longer has ${name}`
           : `: no longer ${name}`;

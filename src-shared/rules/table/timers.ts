@@ -36,8 +36,9 @@ export const ReminderEnded = defineEvent(
       state.reminders = state.reminders.filter(({ id }) => id !== reminder);
     },
     tell({ reminder, after }, state) {
-      const text = state.reminders.find(({ id }) => id === reminder)?.text;
-      return text && after !== undefined ? [`${afterText(after, state)}due: `, { name: text }] : undefined;
+      const { text, passing } = state.reminders.find(({ id }) => id === reminder) ?? {};
+      if (!text || after === undefined) return undefined;
+      return passing ? [afterText(after, state) + text] : [`${afterText(after, state)}due: `, { name: text }];
     },
   },
 );

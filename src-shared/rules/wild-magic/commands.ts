@@ -1,11 +1,13 @@
-import type { Zone } from '../../campaign/state';
+import { activeCreatures, type Zone } from '../../campaign/state';
 import type { ZoneSpec } from '../../campaign/zone';
 import { action, type Command, type Order } from '../../commands/command';
 import type { Context } from '../../commands/context';
 import { GIVEN_WORDS, takeAllGiven } from '../../commands/given';
 import { exactly } from '../../commands/match';
 import { readTargets } from '../../commands/targets';
+import { isEveryone } from '../../commands/time';
 import { CommandError, type Words } from '../../commands/words';
+import { refTo } from '../action-kind';
 import { takeTable } from '../roll-tables/commands';
 import { forceSurge, revealSurge } from './by-hand';
 import { crossZone, removeZone, setZone, zoneAround } from './zones';
@@ -41,7 +43,10 @@ function parseZone(words: Words, context: Context): Order {
 const crossing =
   (leaving?: true): Command['parse'] =>
   (words, context, who) => {
-    const targets = readTargets(who, context);
+    const everyone = leaving
+      ? context.state.zones.flatMap(({ inside }) => inside)
+      : activeCreatures(context.state).map(refTo);
+    const targets = isEveryone(who) ? everyone : readTargets(who, context);
     const { zones } = context.state;
     const unnamed = /^((the|a) )?(wild )?(zone)?$/i.test(words.text);
     const obvious: Zone | undefined = leaving
@@ -94,7 +99,7 @@ export const commands: Command[] = [
     parse: parseZone,
   },
   {
-    verbs: ['enters', 'enter', 'steps into'],
+    verbs: ['enters', 'enter', 'steps into', 'moves into', 'is in', 'are in'],
     afterName: true,
     group: 'Wild magic and tables',
     about: 'Step into a wild zone. With only one, its name can be left out.',
@@ -102,7 +107,7 @@ export const commands: Command[] = [
     parse: crossing(),
   },
   {
-    verbs: ['leaves', 'leave'],
+    verbs: ['leaves', 'leave', 'exits', 'steps out of'],
     afterName: true,
     when: (rest) => rest.length > 0 && !rest.phraseAt(0, ['the fight', 'fight']),
     group: 'Wild magic and tables',

@@ -5,11 +5,13 @@ import { roundLength } from '../../campaign/time';
 import type { Dice } from '../../dice/dice';
 import { restore } from '../magic-points/negative-levels';
 import type { Play } from '../play';
+import { Narrated } from '../roll-tables/events';
 import { lacksArea, lacksBoth, lacksTargets, type RowEffect, type Scene } from '../roll-tables/row-effect';
 import { afflict, conjure, deal, lengthOfSpell, rollRowDice, shield } from '../roll-tables/row-work';
 import { ConditionEnded, pointsSapped } from '../table/conditions';
 import { AbilitySapped } from '../table/sapping';
 import { bleeding } from './bleeding';
+import { TURNS_SPELLS } from './turning';
 
 /** A creature who casts nothing rolls for it. */
 function castingAbility(play: Play, scene: Scene): Ability {
@@ -27,7 +29,12 @@ function castingAbility(play: Play, scene: Scene): Ability {
 const bleed = (id: string, name: string, from: (play: Play, scene: Scene) => Ability | 'hp'): RowEffect => ({
   id,
   name,
-  after: (play, scene) => afflict(play, scene, scene.who, bleeding(from(play, scene))),
+  after(play, scene) {
+    const bleeds = from(play, scene);
+    if (from === castingAbility && bleeds !== 'hp')
+      play.emit(Narrated, { text: `that is ${ABILITY_NAMES[bleeds]}` });
+    afflict(play, scene, scene.who, bleeding(bleeds));
+  },
 });
 
 export const CONSTITUTION_BLEED = bleed(
@@ -60,12 +67,12 @@ export const TURNING: RowEffect = {
   id: 'turning',
   name: 'Caster turns the next spell back',
   after(play, scene) {
-    const about = 'End this when a spell has been turned.';
+    const about = 'It turns a spell that is aimed at the creature, but not an area, an effect or a touch.';
     afflict(
       play,
       scene,
       scene.who,
-      { name: 'turning the next spell', about },
+      { name: TURNS_SPELLS, about },
       lengthOfSpell(play, scene, 'spell turning'),
     );
   },

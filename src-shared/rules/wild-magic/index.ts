@@ -7,6 +7,7 @@ import { SETTINGS } from './settings';
 import { SurgeRolled, SurgeWaived } from './surge';
 import { SURGE, SURGES, UNIVERSAL, UNIVERSAL_SURGES } from './tables';
 import { surgeOfCast, surgeOfDispel, surgeOfLostCast } from './triggers';
+import { turnBack } from './turning';
 import { crossZone, describeZone, removeZone, setZone, zoneAround, ZoneCrossed, ZoneSet } from './zones';
 
 export const wildMagic: System = {
@@ -19,7 +20,15 @@ export const wildMagic: System = {
   tables: [SURGE.table, UNIVERSAL.table],
   tableUses: [SURGES, UNIVERSAL_SURGES],
   rowEffects: [...SURGE.effects, ...UNIVERSAL.effects],
-  cast: { check: checkBoost, boost, surge: surgeOfCast, aftermath: surgeOfLostCast },
+  cast: {
+    check: checkBoost,
+    boost,
+    surge(play, cast) {
+      surgeOfCast(play, cast);
+      turnBack(play, cast);
+    },
+    aftermath: surgeOfLostCast,
+  },
   dispelled: surgeOfDispel,
   healed: (play, target) => stanch(play, target),
   turnBegan: bleedOnTurn,

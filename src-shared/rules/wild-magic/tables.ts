@@ -46,7 +46,7 @@ export const SURGE = printed('Wild magic surge', D100, [
   [93, 95,   'The caster has the gift of tongues for 10 minutes', condition('speaking in tongues', 10, 'minute')],
   [96, 97,   'The caster is hasted for 5 rounds', HASTED],
   [98, 98,   'The spell lasts twice as long', EXTENDED],
-  [99, 99,   'The spell’s dice all show their most', MAXIMIZED],
+  [99, 99,   'The spell is maximized', MAXIMIZED],
   [100, 100, 'The spell costs nothing', REFUNDED],
 ]);
 

@@ -145,9 +145,9 @@ export const GREATER = printed('Greater surge (house table)', D100, [
   [81, 84,   'The spell swells by 2 more caster levels', levelChange(2)],
   [85, 87,   'The caster is healed, as by cure moderate wounds', MENDED],
   [88, 90,   'The caster is hasted for 5 rounds', HASTED],
-  [91, 93,   'The spell’s dice count half as much again', EMPOWERED],
+  [91, 93,   'The spell is empowered', EMPOWERED],
   [94, 96,   'The wild magic point comes back', POINT_BACK],
-  [97, 98,   'The spell’s dice all show their most', MAXIMIZED],
+  [97, 98,   'The spell is maximized', MAXIMIZED],
   [99, 100,  'The spell costs nothing', REFUNDED],
 ]);
 

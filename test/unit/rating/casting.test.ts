@@ -329,3 +329,25 @@ test('voiding a sustained spell raises later chances, and what was played is kep
   await expect(scene.more('void 4')).rejects.toThrow('would be works, not fails');
   expect((await scene.more('void 4 anyway')).cast).toMatchObject({ chance: 41, outcome: 'fails' });
 });
+
+test.each([
+  ['sleep on orc and magic missile on Zed', 16],
+  ['fireball on orc 6d6', 16],
+  ['6d6 fireball', 16],
+  ['3 magic missiles', 21],
+  ['magic missile on orc 2 missiles', 31],
+  ['magic missile on orc x2', 41],
+  ['sleep on orc and imp while reading', 46],
+  ['sleep on orc from her spellbook roll 30%', 46],
+])('“%s” is read as a GM means it', async (line, expected) => {
+  expect(await chance(`Mira casts ${line}`)).toBe(expected);
+});
+
+test('the roll that follows a parry is the parrier’s', async () => {
+  const scene = await mira('Mira casts sleep on Zed roll 30\nZed parries Mira for 20% roll 15');
+  expect([last(scene, 'ParryRolled').roll, last(scene, 'RatedCastRolled')]).toMatchObject([
+    15,
+    { roll: 30, verdict: 'fizzles' },
+  ]);
+  expect(running(await mira('Mira sustains shield roll 1\nMira stops sustaining shield'))).toEqual([]);
+});

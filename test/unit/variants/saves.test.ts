@@ -124,7 +124,7 @@ describe('critical hits', () => {
   });
 
   test('a ray threatens only on its attack roll', async () => {
-    const scene = await critical('Ana casts ray of enfeeblement on orc attacks 20, 15 saves 2');
+    const scene = await critical('Ana casts ray of enfeeblement on orc attack 20 confirm 15 saves 2');
     expect(last(scene, 'AmountDealt').dice).toBe('2d6');
     expect(asked(scene, 'Ana casts ray of enfeeblement on orc attack 15 saves 1')).not.toContain('confirm');
   });

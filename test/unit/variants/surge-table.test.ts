@@ -83,7 +83,7 @@ const ROWS = [
     'Ilse casts mage armor',
     ({ state, ilse }) => expect([state.effects[0].endsAt, ilse.used]).toEqual([14 * 3600, 1]),
   ],
-  [99, 99, /their most/, 'Ilse casts fireball', (scene) => expect(last(scene, 'AmountDealt').total).toBe(42)],
+  [99, 99, /maximized/, 'Ilse casts fireball', (scene) => expect(last(scene, 'AmountDealt').total).toBe(42)],
   [100, 100, /costs nothing/, FIREBALL, ({ ilse }) => expect(piles(ilse)).toBe('11 / 0 / 0')],
 ];
 
@@ -151,7 +151,13 @@ test('backlash from a cantrip is no damage', async () => {
 test('a caster caught by her own area takes it all, with no save, and the targets do too', async () => {
   const scene = await inZone('Ilse casts fireball on orc saves 20 damage 24 surge 21');
   expect(all(scene, 'SaveRolled')).toHaveLength(1);
-  expect(last(scene, 'AmountDealt')).toMatchObject({ total: 24, shares: [{ target: 'orc', amount: 12 }] });
+  expect(last(scene, 'AmountDealt')).toMatchObject({
+    total: 24,
+    shares: [
+      { target: 'orc', amount: 12 },
+      { target: 'Ilse', amount: 24 },
+    ],
+  });
   expect(
     last(await scene.more('Ilse casts scorching ray on orc attacks 1, 1 surge 21'), 'AmountDealt').to,
   ).toBe('Ilse');
@@ -201,3 +207,10 @@ test.each(['Ilse 17, Odo 5', 'Odo 20, Ilse 17', 'Odo 20, Ilse 17, orc 17'])(
     has('Ilse', {})(await scene.more('next'));
   },
 );
+
+test('spell turning throws the next spell that targets her back on its caster, once', async () => {
+  const scene = await inZone(
+    'Ilse surges 85\nOdo casts sound burst on Ilse\nOdo casts hold person on Ilse saves 2',
+  );
+  expect([conditions(scene, 'Ilse'), conditions(scene, 'Odo')]).toEqual([{}, { paralyzed: 36 }]);
+});

@@ -153,3 +153,20 @@ test('a corrected surge changes what followed from it, and no later die', async 
     last(corrected, 'AmountDealt').total,
   ]).toEqual(['8 / 0 / 3', { dazed: 6 }, 24]);
 });
+
+test('a GM’s other ways of saying it are understood, and a stray word never becomes part of a name', async () => {
+  const scene = await wild('add orc\nrule overclocking on\nIlse is in the altar');
+  expect(asked(scene, 'Ilse casts overclocked boosted extended shield')).toEqual([
+    'spellcraft',
+    'boost',
+    'surge',
+  ]);
+  expect(foresee(scene, 'Ilse casts empowered fireball on orc boosted').draft.intent).toMatchObject({
+    boost: { adjective: 'empowered' },
+  });
+  for (const stray of ['orc wild', 'orc in the altar', 'imp with overclock', 'imp 6d6'])
+    await expect(scene.more(`Ilse casts fireball on ${stray}`)).rejects.toThrow('put it in quotes');
+  expect(
+    (await scene.more('everyone enters the altar\nIlse exits the altar')).state.zones[0].inside,
+  ).toHaveLength(2);
+});
