@@ -1,7 +1,16 @@
 import type { Campaign } from '../campaign/state';
 import type { Line, Version } from './line';
 import type { LogReader } from './reader';
-import { asItWasAfter, firstPlayed, lengthOf, originsOf, pointersOf, seqOf, type Timeline } from './timeline';
+import {
+  asItWasAfter,
+  firstPlayed,
+  lengthOf,
+  originsOf,
+  PAGE,
+  pointersOf,
+  seqOf,
+  type Timeline,
+} from './timeline';
 
 /** The whole campaign, to read at any point. */
 export interface History {
@@ -62,10 +71,31 @@ export function samePlace(from: History, position: number, to: History): number 
   return Math.max(0, originsOf(to.timeline).indexOf(origin ?? 1));
 }
 
-/** The entries that lead to the state after `position`, a batch at a time. */
-export async function* versionsUpTo(history: History, position: number): AsyncGenerator<Version[]> {
-  const { timeline, count } = history.upTo(position);
-  for (let from = 0; from < count; from += 1000) {
-    yield await history.reader.versions(timeline, from, Math.min(count, from + 1000));
+/** While one batch is worked on, the store is already reading this many more. */
+const READ_AHEAD = 3;
+
+/** Entries `from` up to `to`, in batches small enough to be worked through between two frames. */
+export async function* versionsIn(
+  { reader, timeline }: Pick<History, 'reader' | 'timeline'>,
+  from: number,
+  to: number,
+): AsyncGenerator<Version[]> {
+  const reading: Promise<Version[]>[] = [];
+  for (let next = from; ;) {
+    for (; next < to && reading.length <= READ_AHEAD; next += PAGE) {
+      const batch = reader.versions(timeline, next, Math.min(to, next + PAGE));
+      // A failure is met when its turn comes, or not at all if the reader has stopped by then.
+      batch.catch(() => {});
+      reading.push(batch);
+    }
+    const batch = reading.shift();
+    if (!batch) return;
+    yield await batch;
   }
+}
+
+/** The entries that lead to the state after `position`, a batch at a time. */
+export function versionsUpTo(history: History, position: number): AsyncGenerator<Version[]> {
+  const { timeline, count } = history.upTo(position);
+  return versionsIn({ reader: history.reader, timeline }, 0, count);
 }

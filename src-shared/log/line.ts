@@ -4,7 +4,8 @@ import { formatTime } from '../campaign/time';
 import type { Topic } from '../rules/action-kind';
 import { actionKind, eventKind } from '../rules/systems';
 import { asSentence, textOf, type Phrase } from '../words/phrase';
-import type { Entry } from './entry';
+import type { Entry, Event } from './entry';
+import { openSurgeOf, type Surge } from './surge';
 
 /** One version of an entry, with the correction that made it if there was one. */
 export interface Version {
@@ -34,6 +35,12 @@ export interface Line {
   /** The real time at which this version was stored. */
   at: string;
   casters: string[];
+  /** The creature whose action it is. */
+  actor?: string;
+  /** Those that the players saw. */
+  surges?: Surge[];
+  /** A note that the players may read. */
+  shared: boolean;
   spell?: string;
   overruled: string[];
   /** It is worth telling only for what came of it. */
@@ -44,23 +51,35 @@ export interface Line {
   correction?: Version['correction'];
 }
 
-function castersIn(entry: Entry): string[] {
-  const ids = entry.events
-    .flatMap((event) => [
-      event['caster'],
-      event['casters'],
-      (event['target'] as { id?: string } | undefined)?.id,
-    ])
-    .flat();
-  const named = [entry.intent['caster'], entry.intent['targets'], entry.intent['casters']].flat() as (
-    { id?: string; caster?: { id: string } } | undefined
-  )[];
-  return [...new Set([...ids, ...named.map((ref) => ref?.id ?? ref?.caster?.id)])].filter(
-    (id) => typeof id === 'string',
-  );
+type Named = { id?: string; caster?: { id: string } } | undefined;
+
+export function castersIn({ events, intent }: Entry): string[] {
+  const ids = new Set<unknown>();
+  for (const event of events) {
+    ids.add(event['caster']);
+    if (Array.isArray(event['casters'])) for (const id of event['casters']) ids.add(id);
+    ids.add((event['target'] as Named)?.id);
+  }
+  for (const field of ['caster', 'targets', 'casters']) {
+    const named = intent[field] as Named | Named[];
+    for (const ref of Array.isArray(named) ? named : [named]) ids.add(ref?.id ?? ref?.caster?.id);
+  }
+  return [...ids].filter((id) => typeof id === 'string');
 }
 
-function isKept({ rulings, overruled, events }: Entry): boolean {
+export const actorOf = ({ intent }: Entry): string | undefined => (intent['caster'] as Named)?.id;
+
+export const isShared = ({ intent }: Entry): boolean => intent['shared'] === true;
+
+/** An event in words, given the state just before it. */
+export function tellEvent(event: Event, state: Campaign): Phrase | undefined {
+  const told = eventKind(event.type).tell?.(event, state);
+  return told && typeof event['aside'] === 'string'
+    ? [`for ${nameOf(state, event['aside'])}, `, ...told]
+    : told;
+}
+
+export function isKept({ rulings, overruled, events }: Entry): boolean {
   const bites = overruled !== undefined || events.some((event) => event['ruled']);
   return rulings.some((ruling) => ruling.kind === 'stand' || (bites && 'kept' in ruling && ruling.kept));
 }
@@ -71,10 +90,12 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
   const headline = action.headline(entry.intent, state, entry);
   const time = timeOf(state);
   const details: Phrase[] = [];
+  let surges: Surge[] | undefined;
   for (const event of entry.events) {
-    const told = eventKind(event.type).tell?.(event, state);
-    const aside = typeof event['aside'] === 'string' ? [`for ${nameOf(state, event['aside'])}, `] : [];
-    if (told) details.push([...aside, ...told]);
+    const told = tellEvent(event, state);
+    if (told) details.push(told);
+    const surge = !entry.voided && openSurgeOf(event, state, told);
+    if (surge) (surges ??= []).push(surge);
     if (!entry.voided) evolve(state, event);
   }
   return {
@@ -89,6 +110,9 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
     round: roundOf(state),
     at,
     casters: castersIn(entry),
+    actor: actorOf(entry),
+    surges,
+    shared: isShared(entry),
     spell: action.spell?.(entry.intent),
     overruled: entry.overruled ?? [],
     routine: action.routine ?? false,

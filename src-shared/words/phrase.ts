@@ -35,3 +35,22 @@ export function rowsOf(phrases: readonly Phrase[]): Phrase[] {
     .flatMap((phrase, index) => (index > 0 ? [' · ', ...phrase] : phrase));
   return [...(plain.length > 0 ? [plain] : []), ...phrases.filter(hasDie)];
 }
+
+/** What follows the die of a check: its bonus, and the number to reach. */
+const CHECK_WORKING = /^( [+−]\d+)?( against [\p{L} ]+ -?\d+| on \d*d\d+)?(?=$|[,;:])/u;
+
+/** The phrase with its verdicts and totals, and without the working. A die that is itself the result stays as a number. */
+export function withoutDice(phrase: Phrase): Phrase {
+  const at = phrase.findIndex((part) => typeof part === 'object' && 'die' in part);
+  if (at < 0) return phrase;
+  const start = typeof phrase[at - 1] === 'string' ? at - 1 : at;
+  const end = typeof phrase[at + 1] === 'string' ? at + 2 : at + 1;
+  const [before, after] = [textOf(phrase.slice(start, at)), textOf(phrase.slice(at + 1, end))];
+  const plain =
+    before.endsWith(': ') && CHECK_WORKING.test(after)
+      ? before.slice(0, -2) + after.replace(CHECK_WORKING, '')
+      : before.endsWith(' (') && after.includes(')')
+        ? before.slice(0, -2) + after.slice(after.indexOf(')') + 1)
+        : before + textOf(phrase.slice(at, at + 1)) + after.replace(/ \(\d*d\d+\)/, '');
+  return withoutDice([...phrase.slice(0, start), plain, ...phrase.slice(end)]);
+}

@@ -1,76 +1,154 @@
 <script lang="ts">
-  import { markdownOf } from '@shared/export/markdown';
-  import { sessionLogs } from '@shared/export/session-log';
+  import { formatTime } from '@shared/campaign/time';
+  import { FORMATS, type Format } from '@shared/export/formats';
   import { asCorrected } from '@shared/log/history';
+  import { untrack } from 'svelte';
+  import { Exporter, type Exported } from '../../projections/exporter';
+  import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { latest } from '../../ui/latest.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
+  import { briefOf, sessionInMind, sessionOptions, type Choice } from '../export/choice';
+  import { copied, REFUSED } from '../export/clipboard';
+  import { printPaper } from '../export/paper';
+  import { isCutShort } from '../export/preview';
+  import Preview from '../export/Preview.svelte';
+  import Working from '../export/Working.svelte';
   import { useScreen } from '../screen.svelte';
 
+  let { initial }: { initial?: Partial<Choice> } = $props();
   const screen = useScreen();
   const { reader, head } = screen.ledger;
-  const { name, session } = head.state;
-  const PREVIEW_LENGTH = 30_000;
+  const exporter = new Exporter(asCorrected(reader, head.timeline));
+  const { length } = exporter.history;
 
-  let number = $state<number | undefined>(session.number);
-  let copied = $state('');
-  const sessions = Array.from(
-    { length: session.number },
-    (_, back) => [session.number - back, `Session ${session.number - back}`] as const,
-  );
-  const markdown = latest(() => sessionLogs(asCorrected(reader, head.timeline), number).then(markdownOf));
-  const text = $derived(markdown.fresh ? markdown.value : undefined);
+  const choice = $state<Choice>({
+    ...{ what: sessionInMind(head), part: 'log', players: false, format: 'md', dice: false },
+    ...{ first: (head.lines.at(-20)?.position ?? 0) + 1, last: length },
+    ...untrack(() => initial),
+  });
+  const brief = $derived(briefOf(choice, length));
+  const manner = $derived({ format: choice.format, dice: choice.dice });
+  // Each of these starts afresh with every new choice.
+  let stopped = $derived(!(brief && manner));
+  let status = $derived(brief && manner && '');
 
-  function download() {
-    const href = URL.createObjectURL(new Blob([text ?? ''], { type: 'text/markdown' }));
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${name}${number ? ` - Session ${number}` : ''}.md`,
-    }).click();
+  const fights = latest(() => (typeof choice.what === 'number' ? exporter.fights$(choice.what) : undefined));
+  const job = latest(() => (stopped ? undefined : exporter.export$(brief, manner)));
+  const exported = $derived(job.fresh ? job.value?.result : undefined);
+  const parts = $derived([
+    ['log', 'The whole log'] as const,
+    ...((fights.fresh && fights.value?.result) || []).map(
+      ({ time }, index) => [index + 1, `Fight ${index + 1}: ${formatTime(time).toLowerCase()}`] as const,
+    ),
+    ['sheet', 'The carry-over sheet'] as const,
+  ]);
+
+  function choose(what: Choice['what']) {
+    Object.assign(choice, { what, part: choice.part === 'sheet' ? 'sheet' : 'log' });
+  }
+
+  function save({ parts: texts, type, fileName }: Exported) {
+    const href = URL.createObjectURL(new Blob(texts, { type }));
+    Object.assign(document.createElement('a'), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async function copy() {
-    copied = await navigator.clipboard.writeText(text ?? '').then(
-      () => 'Copied',
-      () => 'The clipboard refused. Save the file instead.',
-    );
+  async function copy({ parts: texts }: Exported) {
+    status = (await copied(texts.join(''))) ? 'Copied.' : REFUSED;
   }
 </script>
 
-<Dialog
-  title="Export the log"
-  subtitle="As Markdown, with corrections noted and the closing state of every caster."
-  wide
-  onclose={screen.close}
->
+<Dialog title="Export the log" wide onclose={screen.close}>
   <div class="fields">
     <Select
       label="What"
-      bind:value={() => number, (next) => ((number = next), (copied = ''))}
-      options={[...sessions, [undefined, 'The whole campaign']]}
+      bind:value={() => choice.what, choose}
+      options={[
+        ...sessionOptions(head.state.session.number),
+        ['range', 'A range of entries'] as const,
+        ['campaign', 'The whole campaign'] as const,
+      ]}
+    />
+    {#if choice.what === 'range'}
+      <NumberField label="From entry" min={1} max={length} bind:value={choice.first} />
+      <NumberField label="To entry" min={1} max={length} bind:value={choice.last} />
+    {/if}
+    <Select label="Part" bind:value={choice.part} options={parts} />
+    <Select
+      label="For"
+      bind:value={choice.players}
+      options={[
+        [false, 'The GM'],
+        [true, 'The players'],
+      ]}
     />
   </div>
-  <textarea
-    readonly
-    aria-label="Preview"
-    aria-busy={!markdown.fresh}
-    value={markdown.error ?? text?.slice(0, PREVIEW_LENGTH) ?? 'Writing…'}></textarea>
   <div class="row">
-    <span class="muted" role="status">
-      {copied || ((text?.length ?? 0) > PREVIEW_LENGTH ? 'The preview shows only the beginning.' : '')}
+    <span class="row" role="group" aria-label="Format">
+      {#each Object.entries(FORMATS) as [format, { name }] (format)}
+        <button aria-pressed={choice.format === format} onclick={() => (choice.format = format as Format)}>
+          {name}
+        </button>
+      {/each}
     </span>
-    <button class="push" disabled={!text} onclick={copy}>Copy</button>
-    <button class="primary" disabled={!text} onclick={download}>Save as Markdown</button>
+    {#if choice.format !== 'csv' && choice.part !== 'sheet'}
+      <span class="dice"><Check label="Show the dice" bind:checked={choice.dice} /></span>
+    {/if}
+    <span class={['push', choice.players ? 'muted' : 'tag note']}>
+      {choice.players
+        ? 'Hidden creatures, secrets and your own notes are left out.'
+        : 'Not for the players: it holds all that is hidden'}
+    </span>
+  </div>
+  <div class="frame" aria-busy={!exported && !stopped && !job.error}>
+    {#if exported}
+      {#key exported}<Preview {exported} onsay={(said) => (status = said)} />{/key}
+    {:else if job.fresh && job.error}
+      <p class="problem" role="alert">{job.error}</p>
+    {:else}
+      <Working label="Writing the log" share={(job.fresh && job.value?.share) || 0} bind:stopped />
+    {/if}
+  </div>
+  <div class="row">
+    <span class="muted status" role="status">
+      {status || (exported && isCutShort(exported) ? 'The preview shows only the beginning.' : '')}
+    </span>
+    {#if choice.format === 'html'}
+      <button disabled={!exported} onclick={() => exported && printPaper(exported)}>
+        Print, or save as PDF…
+      </button>
+    {:else if choice.format === 'md'}
+      <button disabled={!exported} onclick={() => exported && copy(exported)}>Copy</button>
+    {/if}
+    <button
+      class={['save', { primary: choice.format !== 'discord' }]}
+      disabled={!exported}
+      onclick={() => exported && save(exported)}
+    >
+      Save as {choice.format === 'discord' ? 'text' : FORMATS[choice.format].name}
+    </button>
   </div>
 </Dialog>
 
 <style>
-  textarea {
-    height: 52dvh;
-    font:
-      12px/1.55 ui-monospace,
-      monospace;
-    resize: none;
+  .frame {
+    flex: 0 1 62dvh;
+    height: 62dvh;
+    min-height: 160px;
+    border: 1px solid var(--edge);
+    border-radius: 7px;
+    background: var(--page);
+    overflow: hidden;
+  }
+  .problem {
+    padding: 12px;
+  }
+  .dice {
+    margin-left: 8px;
+  }
+  .status {
+    flex: 1;
   }
 </style>

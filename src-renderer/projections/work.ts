@@ -1,0 +1,39 @@
+import type { Work } from '@shared/log/work';
+import { Observable } from 'rxjs';
+
+/** The share that is done, and at last the result. */
+export interface Progress<Result> {
+  share: number;
+  result?: Result;
+}
+
+/** How long work may hold the page before keys, clicks and frames get their turn. */
+const SLICE_MS = 25;
+
+/** A message, unlike a timer, is not slowed in a window that is out of sight. */
+function breather(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+/** Runs long work between frames. Unsubscribing stops it. */
+export function progressOf<Result>(begin: () => Work<Result>): Observable<Progress<Result>> {
+  return new Observable((subscriber) => {
+    async function run(): Promise<void> {
+      const work = begin();
+      for (let since = performance.now(); !subscriber.closed;) {
+        const step = await work.next();
+        if (step.done) return subscriber.next({ share: 1, result: step.value });
+        if (performance.now() - since < SLICE_MS) continue;
+        subscriber.next({ share: step.value });
+        await breather();
+        since = performance.now();
+      }
+    }
+    run().then(
+      () => subscriber.complete(),
+      (error: unknown) => subscriber.error(error),
+    );
+  });
+}

@@ -1,0 +1,56 @@
+import Papa from 'papaparse';
+import { dayOf, formatHour } from '../campaign/time';
+import { asSentence, textOf, type Phrase } from '../words/phrase';
+import type { Account } from './account';
+import type { CarryOver } from './carry-over';
+import type { Passage, Telling } from './passage';
+
+type Row = (string | number | undefined)[];
+
+/** A spreadsheet would run a cell that begins like this, so it gets an apostrophe in front. */
+const FORMULA = /^[\t\r]|^\s*[=+\-@＝＋－＠]/;
+
+/** Without it, Excel does not take the file for UTF-8. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+const written = (rows: Row[]): string => `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+
+const COLUMNS =
+  'session entry day time round kind actor spell action event who text amount roll remarks'.split(' ');
+
+const sentence = (phrase: Phrase = []): string => textOf(asSentence(phrase));
+const dieIn = (phrase: Phrase = []): number | undefined =>
+  phrase.find((part) => typeof part === 'object' && 'die' in part)?.shows;
+
+/** An entry without events, such as a note, still has a row. */
+function rowsOf(passage: Passage, session: number, entry: number): Row[] {
+  const { time, round, topic, actor, spell, headline, tellings, remarks, at } = passage;
+  const action = topic === 'note' ? textOf(headline) : sentence(headline);
+  const shared = [session, entry, dayOf(time), formatHour(time), round, topic, actor, spell, action];
+  const closing = at ? [remarks.join(' '), at] : [remarks.join(' ')];
+  const events: Partial<Telling>[] = tellings.length > 0 ? tellings : [{}];
+  return events.map(({ type, who, phrase, amount }) => [
+    ...shared,
+    ...[type, who, sentence(phrase), amount, dieIn(phrase)],
+    ...closing,
+  ]);
+}
+
+function sheetRows({ casters, pending }: CarryOver): Row[] {
+  const own = casters.flatMap(({ name, books, facts }) => [
+    ...books.flatMap(({ standing, piles }) => [
+      [name, standing, undefined],
+      ...piles.map(({ label, count }) => [name, label, count]),
+    ]),
+    ...facts.map((fact) => [name, fact, undefined]),
+  ]);
+  return [['caster', 'what', 'amount'], ...own, ...pending.map((each) => [undefined, each, undefined])];
+}
+
+export function* csvOf({ chapters, closing, sheet, players }: Account): Generator<string> {
+  if (sheet) return yield BYTE_ORDER_MARK + written(sheetRows(closing));
+  yield BYTE_ORDER_MARK + written([players ? COLUMNS : [...COLUMNS, 'recorded']]);
+  let count = 0;
+  for (const { number, passages } of chapters)
+    for (const passage of passages) yield written(rowsOf(passage, number, passage.number ?? ++count));
+}

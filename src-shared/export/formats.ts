@@ -1,0 +1,72 @@
+import type { Work } from '../log/work';
+import type { Account } from './account';
+import { csvOf } from './csv';
+import { discordPieces, partedPieces } from './discord';
+import { htmlOf } from './html';
+import { markdownOf } from './markdown';
+import { outlineOf } from './outline';
+
+export const FORMATS = {
+  md: { name: 'Markdown', ending: 'md', type: 'text/markdown' },
+  discord: { name: 'Discord', ending: 'txt', type: 'text/plain' },
+  html: { name: 'HTML', ending: 'html', type: 'text/html' },
+  csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
+} as const;
+export type Format = keyof typeof FORMATS;
+
+/** How an account is set. A spreadsheet always has the dice. */
+export interface Manner {
+  format: Format;
+  dice?: boolean;
+}
+
+/** A file, as parts to be joined. */
+export interface Written {
+  parts: string[];
+  /** For Discord, the messages. */
+  pieces?: string[];
+}
+
+function textsOf(account: Account, { format, dice = false }: Manner): Iterable<string> {
+  if (format === 'csv') return csvOf(account);
+  const blocks = outlineOf(account, dice);
+  return format === 'discord'
+    ? discordPieces(blocks)
+    : { md: markdownOf, html: htmlOf }[format](account, blocks);
+}
+
+/** The characters written between two yields. */
+const STEP = 30_000;
+
+/** About how much an entry comes to. It only paces the progress. */
+const ENTRY_LENGTH = { md: 70, discord: 70, html: 85, csv: 480 };
+
+export async function* writing(account: Account, manner: Manner): Work<Written> {
+  const expected =
+    ENTRY_LENGTH[manner.format] * account.chapters.reduce((sum, each) => sum + each.passages.length, 1);
+  const texts: string[] = [];
+  let [length, reported] = [0, 0];
+  for (const text of textsOf(account, manner)) {
+    texts.push(text);
+    length += text.length;
+    if (length - reported >= STEP) yield Math.min(1, (reported = length) / expected);
+  }
+  if (manner.format === 'discord') return { parts: partedPieces(texts), pieces: texts };
+  const parts: string[] = [];
+  for (let from = 0; from < texts.length; from += 500) {
+    parts.push(texts.slice(from, from + 500).join(''));
+    yield 1;
+  }
+  return { parts };
+}
+
+export function fileNameOf({ campaign, scope, sheet, players }: Account, format: Format): string {
+  const part =
+    scope.kind === 'range'
+      ? 'Excerpt'
+      : scope.kind !== 'campaign' &&
+        `Session ${scope.session}${scope.kind === 'fight' ? ` - Fight ${scope.fight}` : ''}`;
+  const name = [campaign, part, sheet && 'Carry-over', players && 'Players'].filter(Boolean).join(' - ');
+  // Obsidian cannot link to a note with some of these in its name, and Windows refuses the rest.
+  return `${name.replace(/[\\/:*?"<>|#^[\]]/g, '_')}.${FORMATS[format].ending}`;
+}
