@@ -1,5 +1,10 @@
 import { mount } from 'svelte';
+import { PLAYERS_HASH } from './projections/players-channel';
 import './ui/styles.css';
-import App from './views/App.svelte';
 
-mount(App, { target: document.body });
+// The players' window loads none of the code that could open the database.
+const { default: Root } = await (location.hash === PLAYERS_HASH
+  ? import('./views/players/PlayersScreen.svelte')
+  : import('./views/App.svelte'));
+
+mount(Root, { target: document.body });
