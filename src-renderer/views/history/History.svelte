@@ -19,7 +19,8 @@
   const STEP_MS = 900;
 
   let view = $state<'corrected' | 'played'>('corrected');
-  let wanted = $state(Infinity);
+  let wanted = $state(screen.moment ?? Infinity);
+  screen.moment = undefined;
   let playing = $state(false);
   let controls = $state<HTMLElement>();
   $effect(() => controls?.querySelector('input')?.focus());
