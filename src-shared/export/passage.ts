@@ -136,7 +136,8 @@ export class PlayersTeller {
     const spell = own && action.spell?.(entry.intent);
     return {
       topic: own ? action.topic : waited ? 'time' : revealed ? 'caster' : 'ending',
-      time,
+      // A round can begin with a hidden turn, so what ends in it is timed by where the turn leaves off.
+      time: action.routine ? timeOf(state) : time,
       round: isFightKnown(state, this.veil) ? roundOf(state) : undefined,
       beginsFight: own !== undefined && beginsFight(entry),
       headline,

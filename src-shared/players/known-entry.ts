@@ -16,6 +16,7 @@ import { isMarvel, isSecret, isSurgeRevealed } from '../log/surge';
 import type { Topic } from '../rules/action-kind';
 import { CounterspellCast } from '../rules/cast/counter';
 import { DispelChecked, SpellDispelled } from '../rules/cast/dispel';
+import { endFight, stepIn } from '../rules/combat/actions';
 import { actionKind } from '../rules/systems';
 import { BookChanged } from '../rules/table/books';
 import { CasterAdded, CasterChanged } from '../rules/table/casters';
@@ -25,6 +26,7 @@ import { SpellEnded } from '../rules/table/effects';
 import { StatsNoted } from '../rules/table/noted';
 import { cancelReminder, remind, ReminderEnded } from '../rules/table/timers';
 import { textOf, type Phrase } from '../words/phrase';
+import { knownFight } from './known-state';
 import type { Veil } from './veil';
 
 type Fields = Record<string, unknown>;
@@ -100,7 +102,16 @@ export function knownHeadline(entry: Entry, state: Campaign, veil: Veil): Phrase
   if (intent.type === wait.type || intent.type === rest.type)
     intent = { ...intent, seconds: secondsIn(entry) };
   const events = entry.events.flatMap((event) => knownEvent(event, state, veil) ?? []);
-  const headline = action.headline(intent, state, { ...entry, intent, events });
+  // "Out of turn", or before whom someone steps in, would tell of a hidden turn.
+  const seen = state.fight?.order.some((each) => veil.hides(each))
+    ? { ...state, ...knownFight(state, veil) }
+    : state;
+  if (intent.type === endFight.type && !seen.fight) return undefined;
+  const headline = action.headline(
+    intent,
+    intent.type === stepIn.type ? { ...state, fight: undefined } : seen,
+    { ...entry, intent, events },
+  );
   return veil.isNamedInRules(textOf(headline)) ? undefined : veil.rephrased(headline);
 }
 

@@ -4,7 +4,7 @@ import { ROUND } from '../campaign/time';
 import type { Veil } from './veil';
 
 /** During a hidden turn the fight stands as it did in the last open one, even if a new round has begun. */
-function knownFight(state: Campaign, veil: Veil): { fight?: Fight; clock: number } {
+export function knownFight(state: Campaign, veil: Veil): { fight?: Fight; clock: number } {
   const { fight, clock } = state;
   const order = fight?.order.filter((combatant) => !veil.hides(combatant)) ?? [];
   if (!fight || order.length === 0) return { fight: undefined, clock };

@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import { asCorrected } from '@shared/log/history';
+  import type { Pictures } from '@shared/pictures/pictures';
   import { narrowed } from '@shared/pictures/selection';
   import { pictures$ } from '../../projections/gallery';
   import { Replay } from '../../projections/replay';
@@ -37,12 +38,17 @@
       ? undefined
       : pictures$(replay.history, what === 'campaign' ? { kind: what } : { kind: 'session', session: what }),
   );
-  const whole = $derived(job.value?.result);
+  // The pictures stay up while an entry is added to them, and not while others are being read.
+  let drawn = $state.raw<{ what: typeof what; pictures: Pictures }>();
+  $effect(() => {
+    if (job.fresh && job.value?.result) drawn = { what, pictures: job.value.result };
+  });
+  const whole = $derived(drawn?.what === what ? drawn.pictures : undefined);
   const caster = $derived(whole?.casters.find(({ id }) => id === choice.caster)?.id);
   const error = $derived(job.error ?? charts.error);
 </script>
 
-<div class="page" aria-busy={!(job.fresh && whole && charts.value) && !stopped && !error}>
+<div class="page" aria-busy={!(whole && charts.value) && !stopped && !error}>
   <div class="row choices">
     <Select
       label="Of"
@@ -51,7 +57,7 @@
     />
     <Select
       label="Caster"
-      bind:value={() => caster, (next) => (choice.caster = next)}
+      bind:value={() => caster, (next) => whole && (choice.caster = next)}
       options={[
         [undefined, 'Everyone'],
         ...(whole?.casters ?? []).map(({ id, name }) => [id, name] as const),
@@ -62,7 +68,7 @@
   {#if error}
     <p class="problem" role="alert">{error}</p>
   {:else if !whole || !charts.value}
-    <Working label="Reading the log" share={job.value?.share ?? 0} bind:stopped />
+    <Working label="Reading the log" share={(job.fresh && job.value?.share) || 0} bind:stopped />
   {:else}
     {const pictures = $derived(narrowed(whole, caster))}
     <div class="panels">

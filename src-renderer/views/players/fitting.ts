@@ -1,23 +1,27 @@
 import type { Attachment } from 'svelte/attachments';
 
-const STEP = 0.06;
-const SMALLEST = 0.4;
+/** In hundredths of the usual size. */
+const [STEP, SMALLEST, LARGEST] = [5, 35, 100];
 
-/** Nobody can scroll a television, so the text shrinks until it fits. It is tried again whenever `content` changes. */
-export function fitting(_content: unknown, largest = 1): Attachment<HTMLElement> {
+/** Nobody can scroll a television, so the text is as large as fits. It is tried again whenever `content` changes. */
+export function fitting(_content: unknown): Attachment<HTMLElement> {
   return (box) => {
-    function fit(): void {
-      for (let size = largest; size >= SMALLEST; size -= STEP) {
-        box.style.fontSize = `${size}em`;
-        if (box.scrollHeight <= box.clientHeight + 1) return;
-      }
+    function fitsAt(size: number): boolean {
+      box.style.fontSize = `${size}%`;
+      return box.scrollHeight <= box.clientHeight + 1;
     }
-    // The box itself can change size as it is fitted, which would call an observer of it again.
-    addEventListener('resize', fit);
+    // Each try lays the box out anew, so the search starts from the size that it has.
+    function fit(): void {
+      let size = parseInt(box.style.fontSize) || LARGEST;
+      while (size < LARGEST && fitsAt(size + STEP)) size += STEP;
+      while (!fitsAt(size) && size > SMALLEST) size -= STEP;
+    }
+    const listening = new AbortController();
+    addEventListener('resize', fit, { signal: listening.signal });
+    document.fonts.addEventListener('loadingdone', fit, { signal: listening.signal });
     const frame = requestAnimationFrame(fit);
-    void document.fonts.ready.then(fit);
     return () => {
-      removeEventListener('resize', fit);
+      listening.abort();
       cancelAnimationFrame(frame);
     };
   };

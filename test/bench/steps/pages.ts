@@ -1,6 +1,6 @@
 import { median, repeat } from '../samples';
 
-const WRITTEN = 'dialog:has(textarea[aria-busy=false]) .primary:enabled';
+const WRITTEN = 'dialog:has([aria-busy=false]) .save:enabled';
 
 /** The median time to open a dialog by its name. */
 async function opening(shell, name, sight) {
@@ -16,11 +16,40 @@ export async function roster({ shell, record }) {
   record('roster', { ms: await opening(shell, 'roster', { selector: 'dialog tbody tr' }) });
 }
 
+/** Runs `work`, and gives the longest time for which the page drew no frame meanwhile. */
+export async function longestStall({ page }, work) {
+  await page.evaluate(() => {
+    const watch = (window.stall = { longest: 0, last: performance.now() });
+    (function frame() {
+      const now = performance.now();
+      Object.assign(watch, { longest: Math.max(watch.longest, now - watch.last), last: now });
+      if (window.stall === watch) requestAnimationFrame(frame);
+    })();
+  });
+  await work();
+  return page.evaluate(() => {
+    const { longest } = window.stall;
+    delete window.stall;
+    return longest;
+  });
+}
+
 /** Until the file can be saved. */
 export async function exportLog({ shell, record }) {
   record('export-session', { ms: await opening(shell, 'export', { selector: WRITTEN }) });
   await shell.enter('export', { selector: WRITTEN });
-  const choose = () => shell.table.dialog.getByLabel('What').selectOption('The whole campaign');
-  record('export', { ms: await shell.time('input', choose, { selector: WRITTEN }) });
+  const { table } = shell;
+  const choose = async (name, label, option) => {
+    const gesture = () => table.field(label).selectOption(option);
+    record(name, { ms: await shell.time('input', gesture, { selector: WRITTEN }) });
+  };
+  record('export-stall', {
+    ms: await longestStall(shell, () => choose('export', 'What', 'The whole campaign')),
+  });
+  for (const format of ['CSV', 'HTML', 'Discord'])
+    record(`export-as-${format.toLowerCase()}`, {
+      ms: await shell.click(table.button(format), { selector: WRITTEN }),
+    });
+  await choose('export-players', 'For', 'The players');
   await shell.page.keyboard.press('Escape');
 }

@@ -1,11 +1,8 @@
 import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { markdownOf } from '@shared/export/markdown';
-import { sessionLogs } from '@shared/export/session-log';
 import { addNote } from '@shared/rules/table/campaign';
 import { look, play } from '../../support/play';
-
-const exported = async ({ history }, session) => markdownOf(await sessionLogs(history, session));
+import { exported, session } from './scene';
 
 const TWO_SESSIONS = `campaign 3.5 The Salt Road
   add Ilse wizard 7 int 18
@@ -19,27 +16,31 @@ const TWO_SESSIONS = `campaign 3.5 The Salt Road
   correct 7 damage 30`;
 
 test('a session reads as an account, with its corrections and closing state', async () => {
-  expect(await exported(await play(TWO_SESSIONS), 2)).toBe(`---
+  expect(await exported(await play(TWO_SESSIONS), session(2))).toBe(`---
 campaign: "The Salt Road"
 rules: "D&D 3.5"
 session: 2
 title: "Down the well"
+audience: "GM"
+tags: ["session-log"]
 ---
 
 # Session 2: Down the well
 
+*Day 1, 08:00 · 2 spells*
+
 ## Day 1
 
-- 08:00 **Ilse** casts mage armor. CL 7. Lasts 7 h. 1 point used.
+- 08:00 · **Ilse** casts mage armor. *(CL 7, lasts 7 h, 1 point used)*
 
 > The altar hums.
 
-- 08:00 **Ilse** casts fireball on orc. CL 7. Orc saves: 18 +2 against DC 17. 30 fire damage (7d6); orc takes 15. 3 points spent. *Corrected.* *It read: 24 fire damage (7d6); orc takes 12.*
-- 08:00 ~~**Ilse** casts haste. CL 7. Lasts 7 rounds. 3 points used.~~ *Voided: she was busy.*
+- **Ilse** casts fireball on orc. Orc saves. 30 fire damage; orc takes 15. *(CL 7, 3 points spent)* *Corrected. It read: 24 fire damage (7d6); orc takes 12.*
+- ~~Ilse casts haste.~~ *Voided: she was busy. It read: CL 7. Lasts 7 rounds. 3 points used.*
 
 ## At the end
 
-Day 1, 08:00.
+*Day 1, 08:00*
 
 - **Ilse**
   - Wizard 7, CL 7, pool 11, up to 4 at once. Available 4, Used 1, Spent 6.
@@ -47,11 +48,120 @@ Day 1, 08:00.
 `);
 });
 
+test('the dice are shown on request', async () => {
+  const table = await play(`add Odo cleric 7 wis 16
+    Odo casts cure moderate wounds on Odo healing 11
+    Odo casts hold person on orc defensively concentration 15 saves 3+1`);
+  const [plain, full] = [await exported(table), await exported(table, { dice: true })];
+  expect(plain).toContain('18 healed. ');
+  expect(plain).toContain('Concentration holds. Orc fails. ');
+  expect(full).toContain('18 healed (11 on 2d8, +7).');
+  expect(full).toContain('Orc fails: 3 +1 against DC 15.');
+});
+
+test('what befalls one caster is one sentence', async () => {
+  const table = await play(
+    'rule caster fatigue on\nadd Ilse wizard 7 int 18\nIlse casts fireball\nIlse recovers',
+  );
+  expect(await exported(table)).toContain(
+    'Ilse takes 1 negative level, is fatigued and regains 3 spent points.',
+  );
+});
+
+const TWO_FIGHTS = `add Ilse wizard 7 int 18
+  fight Ilse 17, Orcs 9
+  Ilse casts haste on Ilse
+  ${'next\n'.repeat(6)}
+  Ilse casts shield
+  end fight
+  Ilse casts mage armor
+  wait 2h
+  fight Ghoul 20, Ilse 3
+  next
+  Ilse casts magic missile on ghoul
+  rest`;
+
+test('fights and rounds have headings, and quiet rounds are accounted for', async () => {
+  const markdown = await exported(await play(TWO_FIGHTS));
+  expect(markdown.match(/^#+ .*|^\*Round.*/gm)).toEqual([
+    '# Session 1',
+    '## Day 1',
+    '### The fight at 08:00',
+    '#### Round 1',
+    '*Rounds 2 to 3 pass.*',
+    '#### Round 4',
+    '### After the fight',
+    '### The fight at 10:00',
+    '#### Round 1',
+    '### After the fight',
+    '## At the end',
+  ]);
+  expect(markdown).toContain('Initiative: Ilse on 17 and Orcs on 9.');
+  expect(markdown).not.toContain('turn passes');
+});
+
+test('a fight is told alone, and closes as things stood when it ended', async () => {
+  const table = await play(TWO_FIGHTS);
+  const fight = (number) => exported(table, { scope: { kind: 'fight', session: 1, fight: number } });
+  expect((await fight(1)).match(/casts [a-z ]+/g)).toEqual(['casts haste on ', 'casts shield']);
+  expect(await fight(1)).toContain('Haste on Ilse runs for another 4 rounds, holding 3 points.');
+  expect((await fight(2)).match(/casts [a-z ]+/g)).toEqual(['casts magic missile on ghoul']);
+  await expect(fight(3)).rejects.toThrow('There is no fight 3; session 1 has 2 fights.');
+});
+
+test('a fight that outlasts its session is followed to its end', async () => {
+  const table = await play(
+    'add Ilse wizard 7\nfight Ilse 17, Orcs 9\nsession\nIlse casts shield\nend fight\nIlse casts fly',
+  );
+  const fight = await exported(table, { scope: { kind: 'fight', session: 1, fight: 1 } });
+  expect(fight.match(/casts \w+/g)).toEqual(['casts shield']);
+  expect(await exported(table, session(2))).toContain('### The fight goes on');
+});
+
+test('a range goes by the numbers in the log, and one that is not there is refused', async () => {
+  const table = await play(TWO_SESSIONS);
+  const range = (first, last) => exported(table, { scope: { kind: 'range', first, last } });
+  expect((await range(5, 6)).match(/^[->] .*(casts|hums).*/gm)).toHaveLength(2);
+  await expect(range(5, 99)).rejects.toThrow('There is no entry 99; the log runs from 1 to 8.');
+  await expect(range(6, 5)).rejects.toThrow('Entry 6 comes after entry 5.');
+});
+
 test('an earlier session closes with the state it had then, and the whole campaign has both', async () => {
   const table = await play(TWO_SESSIONS);
-  expect(await exported(table, 1)).toContain('Available 8, Used 0, Spent 3.');
+  expect(await exported(table, session(1))).toContain('Available 8, Used 0, Spent 3.');
   expect((await exported(table)).match(/^# .*/gm)).toEqual(['# Session 1', '# Session 2: Down the well']);
-  expect(await sessionLogs(table.history, 3)).toEqual([]);
+  await expect(exported(table, session(3))).rejects.toThrow(
+    'There is no session 3; the campaign has 2 sessions.',
+  );
+});
+
+test('the carry-over sheet has every pool, negative level, condition, running spell and pending effect', async () => {
+  const table = await play(`add Ilse wizard 7 int 18
+    add Tam cleric 1 wis 12 slots
+    add Hag wizard 3 int 14
+    Tam prepares bless x2
+    Hag casts mage armor
+    shelve Hag
+    Ilse casts mage armor
+    Ilse casts fireball
+    Ilse recovers
+    Tam casts bless
+    Ilse has -2 str for 1 day
+    orc is blinded
+    remind in 2h the tide turns`);
+  const sheet = await exported(table, { sheet: true });
+  for (const line of [
+    '# Carried over from session 1',
+    'Wizard 7, CL 6 of 7, pool 10, up to 3 at once. Available 9, Used 1, Spent 0, Neg. CL 1.',
+    'Mage armor runs for another 6 h 55 min, holding 1 point.',
+    'Time left: 1 day.',
+    'Still prepared: 1st: bless.',
+    'Hag’s mage armor runs for another 2 h 55 min',
+    'Orc: blinded, until it is ended.',
+    'In 2 h: the tide turns.',
+  ])
+    expect(sheet).toContain(line);
+  expect(sheet).not.toContain('casts');
 });
 
 test.each([
@@ -81,13 +191,13 @@ test.each([
 });
 
 test('a session that spans checkpoints is found whole', async () => {
-  const { history } = await play(
+  const table = await play(
     ['', 'session', 'session', 'session']
       .map((line, index) => `${line}\n${`note s${index + 1}\n`.repeat(199)}`)
       .join(''),
   );
-  for (const number of [1, 2, 3, 4]) {
-    const [{ lines }] = await sessionLogs(history, number);
-    expect(lines.map(({ headline }) => headline[0])).toEqual(Array(199).fill(`s${number}`));
-  }
+  for (const number of [1, 2, 3, 4])
+    expect((await exported(table, session(number))).match(/^> .*/gm)).toEqual(
+      Array(199).fill(`> s${number}`),
+    );
 });

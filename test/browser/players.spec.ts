@@ -1,0 +1,117 @@
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/showing';
+import { tableOf } from './support/table';
+
+async function opened(page, gesture) {
+  // The players' window is watched from its first line: what it is sent, and whether it opens the database.
+  await page.context().addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      window.openedDatabase = true;
+      return open.apply(this, args);
+    };
+    window.heard = [];
+    new BroadcastChannel('players').onmessage = ({ data }) => window.heard.push(data);
+  });
+  const [screen] = await Promise.all([page.context().waitForEvent('page'), gesture()]);
+  return screen;
+}
+
+const turnOn = (screen) => screen.getByRole('region', { name: 'Initiative' }).locator('[aria-current=true]');
+
+test('the players’ screen follows the table, and is told nothing hidden', async ({ app }) => {
+  const table = tableOf(app.page);
+  await table.click('Open the demo campaign');
+  const screen = await opened(app.page, () => table.click('Players’ screen'));
+  const theirs = tableOf(screen);
+  await theirs.expectPiles('Marlee', '11 / 0 / 2');
+  await expect(turnOn(screen)).toContainText('Marlee');
+  await expectAccessible(screen, 'the players’ screen');
+
+  await table.say('Marlee casts shield');
+  await theirs.expectPiles('Marlee', '10 / 1 / 2');
+  await table.say('undo');
+  await theirs.expectPiles('Marlee', '11 / 0 / 2');
+  await table.say('next\nnext\nnext\nBone priest casts doom on Tam saves 1');
+  await expect(table.log).toContainText('casts doom on Tam');
+  await expect(turnOn(screen)).toContainText('Odo');
+  await table.say('next');
+  await expect(turnOn(screen)).toContainText('Tam');
+
+  const held = await screen.evaluate(() => ({
+    all: document.documentElement.outerHTML + JSON.stringify(window.heard),
+    reach: [window.openedDatabase, window.opener],
+    scripts: performance.getEntriesByType('resource').map(({ name }) => name),
+  }));
+  expect(held.all).toContain('Storm caller');
+  expect(held.all).not.toMatch(/bone priest|doom|shaken|tide/i);
+  expect(held.reach).toEqual([undefined, null]);
+  expect(held.scripts.filter((name) => /\/api\/|\/App-.*\.js/.test(name))).toEqual([]);
+  await expect(screen.locator('input, textarea, select, a, main button')).toHaveCount(0);
+
+  await table.say('reveal Bone priest');
+  await expect(screen.getByRole('region', { name: 'Initiative' })).toContainText('Bone priest');
+  await expect(theirs.card('Tam')).toContainText('Under haste and doom');
+});
+
+test('it outlives a reload of either window, empties with the campaign, and costs nothing once closed', async ({
+  app,
+}) => {
+  const table = tableOf(app.page);
+  await table.begin('The Salt Road');
+  const screen = await opened(app.page, () => table.say('players'));
+  await expect(screen.getByRole('main')).toContainText('appear here once the GM has added them');
+  await app.page.reload();
+  await table.say('add Ilse wizard 7 int 18');
+  await tableOf(screen).expectPiles('Ilse', '11 / 0 / 0');
+  await screen.reload();
+  await tableOf(screen).expectPiles('Ilse', '11 / 0 / 0');
+
+  await table.say('campaigns');
+  await expect(screen.getByRole('main')).toContainText('Waiting for the GM');
+  await table.click(/The Salt Road/);
+  await expect(tableOf(screen).card('Ilse')).toBeVisible();
+
+  await screen.goto('about:blank');
+  await expect.poll(() => app.page.evaluate(() => window.heard.at(-1).kind)).toBe('anyone');
+  await table.say('Ilse casts shield\nIlse casts mage armor');
+  await table.expectPiles('Ilse', '9 / 2 / 0');
+  expect(await app.page.evaluate(() => JSON.stringify(window.heard))).not.toContain('Shield');
+});
+
+test('eight casters and a long order fit a television and a small window, with nothing cut off', async ({
+  app,
+}) => {
+  const table = tableOf(app.page);
+  await table.begin();
+  const names = [
+    'Ilse',
+    'Odo',
+    'Tam',
+    'Pim',
+    'Marlee',
+    'Brann',
+    '月の魔術師',
+    'Wolfeschlegelsteinhausenbergerdorff',
+  ];
+  for (const [index, name] of names.entries())
+    await table.say(
+      `add ${name} wizard 13 int 18 ${index % 2 ? 'slots' : 'points'}\n${name} casts mage armor`,
+    );
+  await table.say(
+    `fight ${[...names, ...'abcdefghij'].map((name, index) => `"${name}" ${30 - index}`).join(', ')}`,
+  );
+  const screen = await opened(app.page, () => table.say('players'));
+  await expect(screen.getByRole('article')).toHaveCount(8);
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 640],
+  ]) {
+    await screen.setViewportSize({ width, height });
+    for (const each of [
+      ...(await screen.getByRole('article').all()),
+      ...(await screen.getByRole('listitem').all()),
+    ])
+      await expect(each).toBeInViewport({ ratio: 0.97 });
+  }
+});

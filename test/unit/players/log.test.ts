@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { look, play } from '../../support/play';
+import { everyFormat, exported, session } from '../export/scene';
+
+const OPENING = `add Ilse wizard 7 int 18
+  add Odo cleric 7 wis 16
+  add Shade wizard 7 int 18 hidden
+  `;
+
+/** The players' Markdown, once it is certain that no format holds any of the `secrets`. */
+async function told(table, secrets = /shade/i, options = {}) {
+  expect(await everyFormat(table, options)).not.toMatch(secrets);
+  return exported(table, { players: true, ...options });
+}
+const toldOf = async (script, secrets?) => told(await play(OPENING + script), secrets);
+
+test('a hidden caster’s own deeds are not there, nor their endings', async () => {
+  const log = await toldOf(
+    'Shade casts mage armor\nShade casts slow on Odo saves 1\nwait 8h\nIlse casts shield',
+    /shade|mage armor|slow/i,
+  );
+  expect(log).toContain('· 1 spell*');
+});
+
+test('a hidden target is left out of the list, the saves and the damage', async () => {
+  const log = await toldOf(
+    'Ilse casts fireball on orc, Shade, goblin saves 2, 19, 3 damage 24',
+    /shade|takes 12|19/i,
+  );
+  expect(log).toContain('casts fireball on orc and goblin. Orc fails and goblin fails. 24 fire damage. ');
+});
+
+test('a critical hit on a hidden target is not confirmed in the open', async () => {
+  expect(await toldOf('Ilse casts acid arrow on Shade attacks 20, 19', /shade|critical|hits/i)).toContain(
+    'casts acid arrow.',
+  );
+});
+
+test('a spell countered from hiding is only lost', async () => {
+  const log = await toldOf('Ilse casts fireball countered by Shade with fireball', /shade|counter/i);
+  expect(log).toContain('**Ilse** loses fireball. *(CL 7, 3 points spent)*');
+});
+
+test('a player who counters a hidden caster still pays in the open', async () => {
+  const log = await toldOf('Shade casts haste countered by Ilse with slow', /shade|haste/i);
+  expect(log).toContain('**Ilse** casts slow as a counterspell.');
+});
+
+test('a spell dispelled from hiding is seen to go, and a hidden spell is dispelled unseen', async () => {
+  const log = await toldOf(
+    `Ilse casts mage armor
+    Shade casts dispel magic on Ilse check 20
+    Shade casts slow on Odo saves 1
+    Odo casts dispel magic on Odo check 20`,
+    /shade|slow/i,
+  );
+  expect(log).toContain('Ilse’s mage armor is dispelled.');
+});
+
+test('a hidden combatant has no place in the order, and a hidden group has no name', async () => {
+  const log = await toldOf(
+    'group Shade as Stalkers\nfight Ilse 17, Stalkers 13, Odo 6\nnext\nIlse casts shield',
+    /shade|stalkers|13|out of turn/i,
+  );
+  expect(log).toContain('Initiative: Ilse on 17 and Odo on 6.');
+});
+
+test('a fight among the hidden never happened', async () => {
+  await toldOf('fight Shade 3\nnext\nIlse casts shield\nend fight', /shade|fight|round \d|turn/i);
+});
+
+test('the time that a hidden recovery takes is a wait', async () => {
+  const log = await toldOf('Ilse casts haste\nShade recovers', /shade|recover/i);
+  expect(log).toContain('Time passes: **5 min**. 7 rounds in, Ilse’s haste ends');
+});
+
+test('a creature revealed later appears then, under her new name, with nothing from before', async () => {
+  const log = await toldOf(
+    'Shade casts mage armor\nrename Shade to Old man\nreveal Old man\nOld man casts shield',
+    /shade|casts mage armor/i,
+  );
+  expect(log).toMatch(/\*\*Old man\*\* appears\.\n- \*\*Old man\*\* casts shield/);
+});
+
+test('hiding reaches back to the start of the session, even in an excerpt', async () => {
+  const table = await play(
+    'add Ilse wizard 7\nadd Shade wizard 5\nShade casts mage armor\nIlse casts shield\nhide Shade\nsession\nreveal Shade',
+  );
+  await told(table, /shade/i, session(1));
+  await told(table, /shade/i, { scope: { kind: 'range', first: 1, last: 5 } });
+});
+
+test('hiding leaves earlier sessions as they were posted', async () => {
+  const table = await play('add Ilse wizard 7\nadd Hag wizard 5 dice app\nHag casts shield\nsession');
+  const posted = await exported(table, { players: true, ...session(1) });
+  expect(posted).toContain('**Hag** casts shield.');
+  expect(await exported(await table.more('hide Hag'), { players: true, ...session(1) })).toBe(posted);
+});
+
+test('someone added at the end of one session and hidden in the next is on no sheet', async () => {
+  await told(await play('add Ilse wizard 7\nadd Shade wizard 5\nsession\nhide Shade'), /shade/i, session(1));
+});
+
+test('numbered namesakes go by letters when a hidden one would leave a gap', async () => {
+  const log = await toldOf(
+    'add Cultist wizard 3 dice app\ncopy Cultist x2\nhide Cultist 2\nIlse casts fireball on Cultist, Cultist 2, Cultist 3',
+    /cultist \d/i,
+  );
+  expect(log).toContain('casts fireball on Cultist A and Cultist B.');
+});
+
+test('a hidden name does not blot out a spell or a creature that only contains it', async () => {
+  const table = await play(`add Ilse wizard 7 int 18
+    add Shadow hidden
+    add Orc hidden
+    add Orc chief
+    Ilse casts shadow conjuration on "Orc chief"`);
+  expect(await exported(table, { players: true })).toContain('casts shadow conjuration on Orc chief.');
+});
+
+test('notes are the GM’s unless she narrates them, and none that names the hidden is told', async () => {
+  const log = await toldOf(
+    'note The ferryman lies.\nnarrate The tide turns.\nnarrate SHADE’s cloak is on the stair.\ntitle What Shade did',
+    /shade|ferryman/i,
+  );
+  expect(log).toContain('> The tide turns.');
+});
+
+test('reminders, reasons, warnings and voided entries are the GM’s', async () => {
+  const log = await toldOf(
+    `remind in 20 min the ambush
+    wait 2h
+    remind in 1h the traitor
+    adjust Ilse pool +2 because the cursed ring
+    Ilse casts fireball damage 20
+    correct last damage 22 because fudged
+    Shade casts hold person on Odo saves 1
+    Odo casts bless anyway
+    Ilse casts web
+    void last because misheard`,
+    /shade|ambush|traitor|cursed|fudged|paralyzed|web|misheard|of 2 h|20 fire/i,
+  );
+  expect(log).toContain('22 fire damage. *(CL 7, 3 points spent)* *Corrected.*');
+});
+
+test('the deeds of a known foe are told, and not her numbers', async () => {
+  const log = await toldOf(
+    'add Hag sorcerer 9 cha 16 slots dice app\ngive Hag wand of web\nHag casts haste\nrest',
+    /sorcerer|wand|CL 9|slot/i,
+  );
+  expect(log).toContain('**Hag** casts haste.\n');
+});
+
+test('a secret event is left out, and the rest of its entry stays', async () => {
+  const table = await play(`${OPENING}Ilse casts fireball on orc saves 19 damage 24`);
+  table.entry.events.find(({ type }) => type === 'SaveRolled').secret = true;
+  expect(await told(await look(table.runner), /saves/)).toContain('casts fireball on orc. 24 fire damage');
+});
