@@ -19,6 +19,8 @@ export interface Telling {
   who?: string;
   /** Its points, levels, slots, damage or healing. */
   amount?: number;
+  /** How many seconds into the entry something ran out. */
+  after?: number;
 }
 
 /** One entry as its readers may know it. */
@@ -60,11 +62,13 @@ function remarksOn({ entry, correction }: Version): string[] {
   return told;
 }
 
+const numberIn = (field: unknown): number | undefined => (typeof field === 'number' ? field : undefined);
+
 function tellingOf(event: Event, phrase: Phrase | undefined, state: Campaign): Telling {
-  const { type, caster, target, amount = event['total'] } = event;
+  const { type, caster, target, after, amount = event['total'] } = event;
   const named = typeof target === 'string' ? target : (target as { name: string } | undefined)?.name;
   const who = state.creatures[caster as string]?.name ?? named;
-  return { type, phrase, who, amount: typeof amount === 'number' ? amount : undefined };
+  return { type, phrase, who, amount: numberIn(amount), after: numberIn(after) };
 }
 
 const beginsFight = ({ events, voided }: Entry): boolean =>

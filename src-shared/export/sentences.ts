@@ -7,7 +7,7 @@ import { SlotsUsed } from '../rules/slots/events';
 import { ChargesUsed, SourceGained } from '../rules/sources/actions';
 import { BookChanged, BookOpened } from '../rules/table/books';
 import { CasterChanged } from '../rules/table/casters';
-import { DurationRolled, EffectStarted } from '../rules/table/effects';
+import { afterText, DurationRolled, EffectStarted } from '../rules/table/effects';
 import { StatsNoted } from '../rules/table/noted';
 import { asSentence, textOf, withoutDice, type Phrase } from '../words/phrase';
 import type { Run, Text } from './blocks';
@@ -38,6 +38,14 @@ function predicateOf([only, more]: Phrase, who?: string): string | undefined {
   return plain && !/[,;:]/.test(only) ? only.slice(who.length + 1) : undefined;
 }
 
+/** To the second when a spell ran out is working, as dice are. */
+function untimed(phrase: Phrase, after: number): Phrase {
+  const [first] = phrase;
+  return after > 0 && typeof first === 'string'
+    ? phrase.with(0, first.replace(afterText(after), ''))
+    : phrase;
+}
+
 interface Clause {
   type: string;
   phrases: Phrase[];
@@ -47,10 +55,10 @@ interface Clause {
 /** Neighbours about one creature share their subject: "Ilse takes 1 negative level and is fatigued". */
 function clausesOf({ tellings }: Passage, dice: boolean): Clause[] {
   const clauses: Clause[] = [];
-  for (const { type, phrase, who } of tellings) {
+  for (const { type, phrase, who, after = 0 } of tellings) {
     if (!phrase || BOOKKEEPING.has(type)) continue;
     const last = clauses.at(-1);
-    const told = dice ? phrase : withoutDice(phrase);
+    const told = dice ? phrase : withoutDice(untimed(phrase, after));
     const predicate = isMarvel(type) ? undefined : predicateOf(told, who);
     if (predicate && last && last.subject === who) last.phrases.push([predicate]);
     else clauses.push({ type, phrases: [told], subject: predicate && who });

@@ -50,7 +50,7 @@ export function ticksOf(
   const labelOf = ({ session, time, round }: Day, day?: number): string => {
     if (bySession) return `Session ${session}`;
     if (day !== dayOf(time)) return formatTime(time);
-    return round ? `Round ${round}` : formatHour(time);
+    return formatHour(time) + (round ? `, round ${round}` : '');
   };
   const ticks: { position: number; label: string }[] = [];
   let last: Day | undefined;

@@ -28,7 +28,7 @@ function drawn(options: PlotOptions): Element {
   return chart;
 }
 
-const TICK_WIDTH = 90;
+const TICK_WIDTH = 96;
 const ticksIn = (pictures: Pictures, width: number) => ticksOf(pictures, Math.floor(width / TICK_WIDTH));
 
 /** The charts over time share one scale, so that they line up. */
@@ -71,6 +71,7 @@ export function courseChart(
     marks.filter((mark) => mark.kind === kind),
   );
   const stepped = { x: 'position', curve: 'step-after' } as const;
+  const long = pictures.to - pictures.from > width;
   const fringe = (rests?.length ?? 0) > MANY_RESTS;
   return overTime(pictures, width, {
     ...{ height: 70, marginTop: 11, marginBottom: 6 },
@@ -87,13 +88,13 @@ export function courseChart(
         ...stepped,
         y: 'points',
         stroke: 'var(--accent)',
-        strokeWidth: steps.length > 200 ? 0.8 : 1.75,
+        strokeWidth: long ? 1 : 1.75,
       }),
       line(steps, {
         ...stepped,
         y: 'casterLevel',
         stroke: 'var(--used)',
-        strokeDasharray: steps.length > 200 ? undefined : '6 3',
+        strokeDasharray: long ? undefined : '6 3',
       }),
       dot(surges, {
         x: 'position',

@@ -71,7 +71,7 @@ test('a fight among the hidden never happened', async () => {
 
 test('the time that a hidden recovery takes is a wait', async () => {
   const log = await toldOf('Ilse casts haste\nShade recovers', /shade|recover/i);
-  expect(log).toContain('Time passes: **5 min**. 7 rounds in, Ilse’s haste ends');
+  expect(log).toContain('Time passes: **5 min**. Ilse’s haste ends');
 });
 
 test('a creature revealed later appears then, under her new name, with nothing from before', async () => {
