@@ -9,7 +9,7 @@ const ROLLED = ['SurgeRolled', 'CasterLevelSurged'];
 /** Magic gone wild, or another table's row that befell a caster. */
 export interface Surge {
   kind: 'surge' | 'mishap';
-  /** Left out when the GM revealed the surge and not its caster. */
+  /** Left out when she is not tracked, or the GM revealed the surge and not her. */
   caster?: string;
   text: string;
 }
@@ -24,10 +24,11 @@ export const isMarvel = (type: string): boolean => ROLLED.includes(type) || type
 
 /** The surge in an event, if the players saw it. `told` is the event's wording. */
 export function openSurgeOf(event: Event, state: Campaign, told: Phrase = []): Surge | undefined {
-  if (!isMarvel(event.type) || isSecret(event)) return undefined;
+  // A row that is unfit was rolled, and did not happen.
+  if (!isMarvel(event.type) || isSecret(event) || event['unfit']) return undefined;
   const caster = state.creatures[String(event['caster'])];
   const known = caster && !caster.hidden;
-  if (!known && !isSurgeRevealed(event)) return undefined;
+  if (caster ? !known && !isSurgeRevealed(event) : event.type === ROW) return undefined;
   return {
     kind: event.type === ROW ? 'mishap' : 'surge',
     ...(known && { caster: caster.id }),

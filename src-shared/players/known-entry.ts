@@ -80,6 +80,9 @@ function isForPlayers(entry: Entry, intent: Intent, veil: Veil): boolean {
   const { topic } = actionKind(intent.type);
   if (topic === 'note') return isShared(entry) && !veil.isNamedIn(String(intent['text']));
   if (intent.type === remind.type || intent.type === cancelReminder.type) return false;
+  if (entry.events.length > 0 && entry.events.every(isSecret)) return false;
+  // A table that is rolled on for nobody is the GM's own business.
+  if ('table' in intent && !entry.intent['target'] && !entry.intent['caster']) return false;
   if (eventsOf(CasterAdded, entry.events).length > 0) return false;
   if (!BACKSTAGE.includes(topic)) return true;
   if (topic === 'caster' && !eventsOf(BookChanged, entry.events).some(({ change }) => change.level))
@@ -126,7 +129,8 @@ export function waitInstead(entry: Entry, state: Campaign): Phrase | undefined {
 const NOTICED = [SpellEnded, SpellDispelled, ConditionEnded, ReminderEnded, FightEnded].map(
   ({ type }) => type,
 );
-const NEVER_TOLD = [StatsNoted, CasterChanged].map(({ type }) => type);
+/** What the GM notes or decides. */
+const NEVER_TOLD = [StatsNoted.type, CasterChanged.type, 'SurgeWaived'];
 
 function isHeard(event: Event, entry: Entry, open: boolean, state: Campaign, veil: Veil): boolean {
   const caster = state.creatures[String(event['caster'])];
@@ -146,7 +150,10 @@ export const isFightKnown = ({ fight }: Campaign, veil: Veil): boolean =>
 
 function wording(event: Event, entry: Entry, open: boolean, state: Campaign, veil: Veil): Phrase | undefined {
   const known = knownEvent(event, state, veil);
-  if (!known) return isSurgeRevealed(event) && !isSecret(event) ? [`a surge: ${event['text']}`] : undefined;
+  if (!known)
+    return isSurgeRevealed(event) && !isSecret(event)
+      ? tellEvent({ ...event, caster: undefined }, state)
+      : undefined;
   if (!open && known.type === CounterspellCast.type)
     return [
       { name: state.creatures[String(known['caster'])]?.name ?? 'Someone' },
