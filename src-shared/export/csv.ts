@@ -47,10 +47,17 @@ function sheetRows({ casters, pending }: CarryOver): Row[] {
   return [['caster', 'what', 'amount'], ...own, ...pending.map((each) => [undefined, each, undefined])];
 }
 
+/** The entries written in one call to the library. */
+const BATCH = 100;
+
 export function* csvOf({ chapters, closing, sheet, players }: Account): Generator<string> {
   if (sheet) return yield BYTE_ORDER_MARK + written(sheetRows(closing));
   yield BYTE_ORDER_MARK + written([players ? COLUMNS : [...COLUMNS, 'recorded']]);
   let count = 0;
-  for (const { number, passages } of chapters)
-    for (const passage of passages) yield written(rowsOf(passage, number, passage.number ?? ++count));
+  for (const { number, passages } of chapters) {
+    for (let from = 0; from < passages.length; from += BATCH) {
+      const batch = passages.slice(from, from + BATCH);
+      yield written(batch.flatMap((passage) => rowsOf(passage, number, passage.number ?? ++count)));
+    }
+  }
 }

@@ -1,3 +1,4 @@
+import { sum } from '../dice/dice';
 import type { Work } from '../log/work';
 import type { Account } from './account';
 import { csvOf } from './csv';
@@ -36,28 +37,24 @@ function textsOf(account: Account, { format, dice = false }: Manner): Iterable<s
 }
 
 /** The characters written between two yields. */
-const STEP = 30_000;
+const STEP = 20_000;
 
-/** About how much an entry comes to. It only paces the progress. */
-const ENTRY_LENGTH = { md: 70, discord: 70, html: 85, csv: 480 };
+/** About how many an entry comes to. It only paces the progress. */
+const ENTRY_LENGTH = { md: 62, discord: 62, html: 75, csv: 380 };
 
 export async function* writing(account: Account, manner: Manner): Work<Written> {
-  const expected =
-    ENTRY_LENGTH[manner.format] * account.chapters.reduce((sum, each) => sum + each.passages.length, 1);
+  const entries = sum(account.chapters.map(({ passages }) => passages.length));
+  const inPieces = manner.format === 'discord';
+  const parts: string[] = [];
   const texts: string[] = [];
   let [length, reported] = [0, 0];
   for (const text of textsOf(account, manner)) {
     texts.push(text);
-    length += text.length;
-    if (length - reported >= STEP) yield Math.min(1, (reported = length) / expected);
+    if ((length += text.length) - reported < STEP) continue;
+    if (!inPieces) parts.push(texts.splice(0).join(''));
+    yield Math.min(1, (reported = length) / (ENTRY_LENGTH[manner.format] * entries));
   }
-  if (manner.format === 'discord') return { parts: partedPieces(texts), pieces: texts };
-  const parts: string[] = [];
-  for (let from = 0; from < texts.length; from += 500) {
-    parts.push(texts.slice(from, from + 500).join(''));
-    yield 1;
-  }
-  return { parts };
+  return inPieces ? { parts: partedPieces(texts), pieces: texts } : { parts: [...parts, texts.join('')] };
 }
 
 export function fileNameOf({ campaign, scope, sheet, players }: Account, format: Format): string {

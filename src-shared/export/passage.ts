@@ -21,6 +21,8 @@ export interface Telling {
   amount?: number;
   /** How many seconds into the entry something ran out. */
   after?: number;
+  /** A row of a table that was rolled, and did not apply. */
+  moot?: true;
 }
 
 /** One entry as its readers may know it. */
@@ -64,11 +66,21 @@ function remarksOn({ entry, correction }: Version): string[] {
 
 const numberIn = (field: unknown): number | undefined => (typeof field === 'number' ? field : undefined);
 
+/** That the GM is to tell what comes of a row is a cue for the table, and stale by the time of the log. */
+const uncued = (event: Event): Event => (event['narrated'] ? { ...event, narrated: undefined } : event);
+
 function tellingOf(event: Event, phrase: Phrase | undefined, state: Campaign): Telling {
   const { type, caster, target, after, amount = event['total'] } = event;
   const named = typeof target === 'string' ? target : (target as { name: string } | undefined)?.name;
   const who = state.creatures[caster as string]?.name ?? named;
-  return { type, phrase, who, amount: numberIn(amount), after: numberIn(after) };
+  return {
+    type,
+    phrase,
+    who,
+    amount: numberIn(amount),
+    after: numberIn(after),
+    moot: event['unfit'] ? true : undefined,
+  };
 }
 
 const beginsFight = ({ events, voided }: Entry): boolean =>
@@ -81,7 +93,7 @@ export function passageOf(state: Campaign, version: Version, position: number): 
   const action = actionKind(entry.intent.type);
   const [time, headline] = [timeOf(state), action.headline(entry.intent, state, entry)];
   const tellings = (voided ? [] : entry.events).map((event) => {
-    const telling = tellingOf(event, tellEvent(event, state), state);
+    const telling = tellingOf(event, tellEvent(uncued(event), state), state);
     evolve(state, event);
     return telling;
   });
@@ -127,7 +139,7 @@ export class PlayersTeller {
     const actor = own && state.creatures[actorOf(entry) ?? '']?.name;
     const tellings: Telling[] = [];
     for (const event of entry.events) {
-      const phrase = knownTelling(event, entry, own !== undefined, state, veil);
+      const phrase = knownTelling(uncued(event), entry, own !== undefined, state, veil);
       if (phrase) {
         const { who, ...telling } = tellingOf(event, phrase, state);
         tellings.push({ ...telling, who: who && !veil.isNamedIn(who) ? veil.reworded(who) : undefined });

@@ -18,7 +18,9 @@ const BOOKKEEPING = new Set(
   [
     ...[SpellCast, PointsSpent, PointsUsed, SlotsUsed, PreparedSpellUsed, ChargesUsed, EffectStarted],
     ...[DurationRolled, BookOpened, BookChanged, CasterChanged, StatsNoted, SourceGained, SpellsListed],
-  ].map(({ type }) => type),
+  ]
+    .map(({ type }) => type)
+    .concat('RowDiceRolled'),
 );
 
 /** "Orc 1 saves, orc 2 fails and Odo saves", or with semicolons when the parts have stops of their own. */
@@ -55,8 +57,8 @@ interface Clause {
 /** Neighbours about one creature share their subject: "Ilse takes 1 negative level and is fatigued". */
 function clausesOf({ tellings }: Passage, dice: boolean): Clause[] {
   const clauses: Clause[] = [];
-  for (const { type, phrase, who, after = 0 } of tellings) {
-    if (!phrase || BOOKKEEPING.has(type)) continue;
+  for (const { type, phrase, who, moot, after = 0 } of tellings) {
+    if (!phrase || BOOKKEEPING.has(type) || (moot && !dice && tellings.length > 1)) continue;
     const last = clauses.at(-1);
     const told = dice ? phrase : withoutDice(untimed(phrase, after));
     const predicate = isMarvel(type) ? undefined : predicateOf(told, who);
@@ -87,7 +89,7 @@ function storyOf(passage: Passage, dice: boolean): Phrase[] {
 function asideOf({ tellings }: Passage, dice: boolean): string {
   const figures = tellings
     .filter(({ type, phrase }) => phrase && BOOKKEEPING.has(type) && (dice || type !== DurationRolled.type))
-    .map(({ phrase = [] }) => textOf(phrase))
+    .map(({ phrase = [] }) => textOf(dice ? phrase : withoutDice(phrase)))
     .filter(Boolean);
   return figures.join(figures.some((figure) => figure.includes(',')) ? '; ' : ', ');
 }

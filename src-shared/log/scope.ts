@@ -4,7 +4,7 @@ import { timeOf } from '../campaign/state';
 import { FightBegan } from '../rules/combat/events';
 import { plural } from '../words/english';
 import { stateAfter, versionsIn, type History } from './history';
-import { PAGE } from './timeline';
+import { PAGE, type Timeline } from './timeline';
 import type { Work } from './work';
 
 /** A part of the campaign. Fights count from 1 within their session, and entries as the log numbers them. */
@@ -24,11 +24,12 @@ export const lastSession = async (history: History): Promise<number> =>
   (await stateAfter(history, history.length - 1)).session.number;
 
 /** The session's number only ever rises, so its page is found by halving, among the checkpoints. */
-export async function startOfSession(history: History, number: number): Promise<number> {
+async function findStart(history: History, number: number): Promise<number> {
   if (number <= 1) return 0;
   let [low, high] = [0, Math.ceil(history.length / PAGE) - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
+  // The latest sessions are the ones most asked for, so the first tries are near the end.
+  for (let reach = 1; low < high; reach *= 4) {
+    const middle = Math.max((low + high + 1) >> 1, high - reach + 1);
     if ((await stateAfter(history, middle * PAGE - 1)).session.number < number) low = middle;
     else high = middle - 1;
   }
@@ -36,6 +37,17 @@ export async function startOfSession(history: History, number: number): Promise<
   const page = await history.reader.versions(history.timeline, low * PAGE, (low + 1) * PAGE);
   const offset = page.findIndex(({ entry }) => (foldEntry(state, entry), state.session.number >= number));
   return offset < 0 ? history.length : low * PAGE + offset;
+}
+
+const starts = new WeakMap<Timeline, Map<number, Promise<number>>>();
+
+/** The position of its first entry, or the history's length. An export, its list of fights and the pictures all ask. */
+export function startOfSession(history: History, number: number): Promise<number> {
+  const known = starts.get(history.timeline) ?? new Map<number, Promise<number>>();
+  const start = known.get(number) ?? findStart(history, number);
+  starts.set(history.timeline, known.set(number, start));
+  start.catch(() => known.delete(number));
+  return start;
 }
 
 async function sessionStretch(history: History, number: number): Promise<Stretch> {
