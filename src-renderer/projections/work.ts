@@ -10,6 +10,9 @@ export interface Progress<Result> {
 /** How long work may hold the page before keys, clicks and frames get their turn. */
 const SLICE_MS = 25;
 
+/** Drawing the progress takes time from the work, so it is reported only after this many slices. */
+const SLICES_A_REPORT = 6;
+
 /** A message, unlike a timer, is not slowed in a window that is out of sight. */
 function breather(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -22,11 +25,11 @@ export function progressOf<Result>(begin: () => Work<Result>): Observable<Progre
   return new Observable((subscriber) => {
     async function run(): Promise<void> {
       const work = begin();
-      for (let since = performance.now(); !subscriber.closed;) {
+      for (let [since, slices] = [performance.now(), 0]; !subscriber.closed;) {
         const step = await work.next();
         if (step.done) return subscriber.next({ share: 1, result: step.value });
         if (performance.now() - since < SLICE_MS) continue;
-        subscriber.next({ share: step.value });
+        if (slices++ % SLICES_A_REPORT === 0) subscriber.next({ share: step.value });
         await breather();
         since = performance.now();
       }

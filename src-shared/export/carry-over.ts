@@ -72,9 +72,10 @@ function stillPrepared({ books }: Creature): string[] {
 const sentences = (texts: readonly string[]): string[] => texts.map((text) => closed(capitalised(text)));
 
 function carriedCaster(state: Campaign, caster: Creature, veil?: Veil): CarriedCaster {
-  const { name, badges, books, effects, under, sources } = sheetOf(state, caster);
+  const { name, badges, books, tallies, effects, under, sources } = sheetOf(state, caster);
   const facts = [
     ...badges.filter(({ secret }) => !(veil && secret)).map(({ text, about }) => `${text}. ${about}`.trim()),
+    ...tallies.map((tally) => `${tally.name}: ${tally.text}`),
     ...effects.map((effect) => running(state, effect)),
     ...(under.length > 0 ? [`under ${allOf(under)}`] : []),
     ...stillPrepared(caster),
@@ -84,7 +85,7 @@ function carriedCaster(state: Campaign, caster: Creature, veil?: Veil): CarriedC
     name,
     hidden: caster.hidden,
     books: books.map(carriedBook),
-    facts: sentences(facts.filter((fact) => !veil?.isNamedInRules(fact))),
+    facts: sentences([...new Set(facts)].filter((fact) => !veil?.isNamedInRules(fact))),
   };
 }
 
@@ -112,6 +113,11 @@ export function carryOverOf(whole: Campaign, veil?: Veil): CarryOver {
     ...state.conditions
       .filter(({ target }) => !listed.has(target.id ?? ''))
       .map((each) => `${nameOfTarget(state, each.target)}: ${each.name}, ${lasting(state, each)}`),
+    ...state.zones.map(({ name, inside, hidden }) => {
+      const names = allOf(inside.map((target) => nameOfTarget(state, target)));
+      return `${name} is a ${hidden ? 'hidden ' : ''}wild zone${names && `, with ${names} in it`}`;
+    }),
+    ...state.hiddenSurges.map(({ text }) => `a surge is still hidden: ${text}`),
     ...state.reminders
       .toSorted((a, b) => (a.endsAt ?? 0) - (b.endsAt ?? 0))
       .map(({ text, endsAt = state.clock }) => `in ${formatLeft(endsAt - state.clock)}: ${text}`),

@@ -3,6 +3,7 @@ import { SpellCast } from '../rules/cast/numbers';
 import { InitiativeSet } from '../rules/combat/events';
 import { PreparedSpellUsed, SpellsListed } from '../rules/lists/actions';
 import { PointsSpent, PointsUsed } from '../rules/magic-points/events';
+import { RowDiceRolled } from '../rules/roll-tables/events';
 import { SlotsUsed } from '../rules/slots/events';
 import { ChargesUsed, SourceGained } from '../rules/sources/actions';
 import { BookChanged, BookOpened } from '../rules/table/books';
@@ -16,11 +17,18 @@ import { closed, type Passage } from './passage';
 /** The events that are bookkeeping, and go in brackets at the end. Any other is part of the story. */
 const BOOKKEEPING = new Set(
   [
-    ...[SpellCast, PointsSpent, PointsUsed, SlotsUsed, PreparedSpellUsed, ChargesUsed, EffectStarted],
+    ...[
+      SpellCast,
+      PointsSpent,
+      PointsUsed,
+      SlotsUsed,
+      PreparedSpellUsed,
+      ChargesUsed,
+      EffectStarted,
+      RowDiceRolled,
+    ],
     ...[DurationRolled, BookOpened, BookChanged, CasterChanged, StatsNoted, SourceGained, SpellsListed],
-  ]
-    .map(({ type }) => type)
-    .concat('RowDiceRolled'),
+  ].map(({ type }) => type),
 );
 
 /** "Orc 1 saves, orc 2 fails and Odo saves", or with semicolons when the parts have stops of their own. */

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/state';
 import type { Line, Version } from './line';
-import type { LogReader } from './reader';
+import { unpack, type LogReader } from './reader';
 import {
   asItWasAfter,
   firstPlayed,
@@ -71,26 +71,55 @@ export function samePlace(from: History, position: number, to: History): number 
   return Math.max(0, originsOf(to.timeline).indexOf(origin ?? 1));
 }
 
+type Source = Pick<History, 'reader' | 'timeline'>;
+
+const keyOf = ({ timeline }: Source, page: number): string => `entries/${timeline.view}/${page}`;
+
+/** Keeps a full page's entries as one text, which is read several times faster than its records are. */
+export async function packPage(source: Source, page: number): Promise<void> {
+  const { reader, timeline } = source;
+  const stamp = timeline.pages[page]?.stamp;
+  if (!stamp) return;
+  const versions = await reader.versions(timeline, page * PAGE, (page + 1) * PAGE);
+  reader.store.cache(keyOf(source, page), { stamp, json: JSON.stringify(versions) });
+}
+
+/** Starts reading entries that are all on one page. The function that it gives unpacks them, once they are wanted. */
+async function fetched(
+  source: Source,
+  from: number,
+  to: number,
+): Promise<() => Version[] | Promise<Version[]>> {
+  const { reader, timeline } = source;
+  const page = Math.floor(from / PAGE);
+  const fromRecords = () => reader.versions(timeline, from, to);
+  const [packed] = await reader.store.cached([keyOf(source, page)]);
+  if (packed)
+    return () =>
+      unpack<Version[]>(packed, timeline.pages[page]?.stamp)?.slice(from % PAGE, to - page * PAGE) ??
+      fromRecords();
+  const versions = await fromRecords();
+  return () => versions;
+}
+
 /** While one batch is worked on, the store is already reading this many more. */
 const READ_AHEAD = 3;
 
 /** Entries `from` up to `to`, in batches small enough to be worked through between two frames. */
-export async function* versionsIn(
-  { reader, timeline }: Pick<History, 'reader' | 'timeline'>,
-  from: number,
-  to: number,
-): AsyncGenerator<Version[]> {
-  const reading: Promise<Version[]>[] = [];
+export async function* versionsIn(source: Source, from: number, to: number): AsyncGenerator<Version[]> {
+  const reading: ReturnType<typeof fetched>[] = [];
   for (let next = from; ;) {
-    for (; next < to && reading.length <= READ_AHEAD; next += PAGE) {
-      const batch = reader.versions(timeline, next, Math.min(to, next + PAGE));
+    while (next < to && reading.length <= READ_AHEAD) {
+      const end = Math.min(to, next - (next % PAGE) + PAGE);
+      const batch = fetched(source, next, end);
       // A failure is met when its turn comes, or not at all if the reader has stopped by then.
       batch.catch(() => {});
       reading.push(batch);
+      next = end;
     }
-    const batch = reading.shift();
+    const batch = await reading.shift();
     if (!batch) return;
-    yield await batch;
+    yield await batch();
   }
 }
 

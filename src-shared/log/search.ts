@@ -1,7 +1,7 @@
 import QuickLRU from 'quick-lru';
 import type { Topic } from '../rules/action-kind';
 import { folded } from '../words/english';
-import type { History } from './history';
+import { packPage, type History } from './history';
 import { lineText, type Line } from './line';
 import { unpack } from './reader';
 import { PAGE, type Timeline } from './timeline';
@@ -95,6 +95,8 @@ async function digestPage(history: History, page: number): Promise<Digest[]> {
       json: JSON.stringify(vocabularyOf(digests)),
     });
   }
+  // The page's records have just been read, so this is the cheapest time to pack them.
+  await packPage(history, page);
   return digests;
 }
 

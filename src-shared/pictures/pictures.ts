@@ -196,9 +196,12 @@ class Survey {
     });
     const changed = [...this.#courses.values()].filter(({ readings }) => readings.length > 1);
     const lanes = [...this.#lanes.values()].map(named);
+    const surges = [...this.#marks.values()].filter(
+      ({ kind, caster = '' }) => kind === 'surge' && caster in state.creatures,
+    );
     const ids = new Set([
       ...this.#deeds.keys(),
-      ...[...changed, ...lanes].map(({ caster }) => caster),
+      ...[...changed, ...lanes, ...surges].flatMap(({ caster }) => caster ?? []),
       ...this.#tallies.keys(),
     ]);
     const casters = [...ids]

@@ -25,6 +25,7 @@ import { ConditionEnded } from '../rules/table/conditions';
 import { SpellEnded } from '../rules/table/effects';
 import { StatsNoted } from '../rules/table/noted';
 import { cancelReminder, remind, ReminderEnded } from '../rules/table/timers';
+import { SurgeWaived } from '../rules/wild-magic/surge';
 import { textOf, type Phrase } from '../words/phrase';
 import { knownFight } from './known-state';
 import type { Veil } from './veil';
@@ -130,7 +131,7 @@ const NOTICED = [SpellEnded, SpellDispelled, ConditionEnded, ReminderEnded, Figh
   ({ type }) => type,
 );
 /** What the GM notes or decides. */
-const NEVER_TOLD = [StatsNoted.type, CasterChanged.type, 'SurgeWaived'];
+const NEVER_TOLD = [StatsNoted, CasterChanged, SurgeWaived].map(({ type }) => type);
 
 function isHeard(event: Event, entry: Entry, open: boolean, state: Campaign, veil: Veil): boolean {
   const caster = state.creatures[String(event['caster'])];

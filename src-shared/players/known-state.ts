@@ -54,6 +54,10 @@ export function knownState(state: Campaign, veil: Veil): Campaign {
     reminders: state.reminders
       .filter((reminder) => !veil.hidesReminder(reminder))
       .map((reminder) => ({ ...reminder, text: veil.reworded(reminder.text) })),
+    zones: state.zones
+      .filter(({ hidden, name }) => !hidden && !veil.isNamedIn(name))
+      .map((zone) => ({ ...zone, inside: zone.inside.filter((target) => !veil.hides(target)).map(renamed) })),
+    hiddenSurges: [],
     fight,
   };
 }

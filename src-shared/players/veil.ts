@@ -1,4 +1,4 @@
-import type { Campaign, Condition, Creature, Effect, Reminder } from '../campaign/state';
+import type { Campaign, Condition, Effect, Reminder } from '../campaign/state';
 import type { Target } from '../campaign/target';
 import { refTo, type Ref } from '../rules/action-kind';
 import { castingOf } from '../rules/table/effects';
@@ -6,16 +6,6 @@ import { catalogueOf } from '../spells/catalogue';
 import { folded } from '../words/english';
 import type { Phrase } from '../words/phrase';
 import { aliasesOf, finderOf, mentioning } from './names';
-
-const PARTY = /^(the )?party$/i;
-
-/** The group called Party. Without one, those whose dice are rolled at the table. */
-function partyAmong(known: readonly Creature[]): Creature[] {
-  const named = known.filter(({ group }) => PARTY.test(group));
-  return (named.length > 0 ? named : known.filter(({ dice }) => dice === 'table')).filter(
-    ({ shelved }) => !shelved,
-  );
-}
 
 export const hiddenIn = (state: Campaign): Ref[] =>
   Object.values(state.creatures)
@@ -47,7 +37,7 @@ export class Veil {
     const groups = unknown.flatMap(({ group }) => (group && !openGroups.has(folded(group)) ? group : []));
     const names = [...unknown, ...alsoHidden].map(({ name }) => name).concat(groups);
 
-    this.party = new Set(partyAmong(known).map(({ id }) => id));
+    this.party = new Set(known.filter(({ npc, shelved }) => !npc && !shelved).map(({ id }) => id));
     this.#names = new Set(names.map(folded));
     this.#known = known.map(({ name }) => name);
     this.#aliases = aliasesOf(this.#known, names);

@@ -1,10 +1,10 @@
 import { hasCard, sheetOf } from '../campaign/sheet';
 import { isActing, roundOf, timeOf, type Campaign, type Creature, type Effect } from '../campaign/state';
-import { nameOfTarget, targetKey, type Target } from '../campaign/target';
+import { nameOfTarget, targetKey } from '../campaign/target';
 import { formatLeft, formatTime, ROUND } from '../campaign/time';
 import type { Line } from '../log/line';
 import type { Surge } from '../log/surge';
-import type { Pile } from '../rules/system';
+import type { Badge, Pile } from '../rules/system';
 import { sessionName } from '../rules/table/campaign';
 import { conditionsOn } from '../rules/table/conditions';
 import { allOf, capitalised } from '../words/english';
@@ -18,11 +18,14 @@ export interface ShownBook {
   piles: { label: string; token: Pile['token']; count: number; gone: number }[];
 }
 
+export type ShownBadge = Pick<Badge, 'text' | 'mild'>;
+
 export interface ShownCaster {
   name: string;
   acting: boolean;
-  badges: string[];
+  badges: ShownBadge[];
   books: ShownBook[];
+  tallies: { name: string; text: string }[];
   /** Her own running spells, the soonest to end first. */
   spells: { name: string; left: string; ending: boolean }[];
   /** Others' spells on her. */
@@ -34,7 +37,7 @@ export interface ShownCombatant {
   count: number;
   acting: boolean;
   inParty: boolean;
-  badges: string[];
+  badges: ShownBadge[];
 }
 
 /** All that the players' screen is told. It is words and numbers, with no id or reference into the campaign. */
@@ -51,12 +54,17 @@ export interface PlayersView {
 
 const MOST_SURGES = 3;
 
+const shownBadges = (badges: readonly ShownBadge[]): ShownBadge[] => [
+  ...new Map(badges.map(({ text, mild }) => [text, { text, mild }])).values(),
+];
+
 function shownCaster(state: Campaign, caster: Creature, veil: Veil): ShownCaster {
-  const { name, badges, books, effects, under } = sheetOf(state, caster);
+  const { name, badges, books, tallies, effects, under } = sheetOf(state, caster);
   return {
     name,
     acting: isActing(state, caster),
-    badges: badges.filter(({ secret, text }) => !secret && !veil.isNamedIn(text)).map(({ text }) => text),
+    badges: shownBadges(badges.filter(({ secret, text }) => !secret && !veil.isNamedIn(text))),
+    tallies: tallies.map((tally) => ({ name: tally.name, text: tally.text })),
     books: books.map(({ title, casterLevel, fullCasterLevel, piles }) => ({
       title,
       casterLevel: casterLevel.value,
@@ -73,15 +81,12 @@ function shownCaster(state: Campaign, caster: Creature, veil: Veil): ShownCaster
 }
 
 function shownFight(state: Campaign, veil: Veil): PlayersView['fight'] {
-  const badgesOn = (target: Target): string[] => [
-    ...new Set(conditionsOn(state, target).map(({ name }) => name)),
-  ];
   const order = state.fight?.order.map((combatant) => ({
     name: capitalised(nameOfTarget(state, combatant)),
     count: combatant.count,
     acting: targetKey(combatant) === state.fight?.turn,
     inParty: veil.party.has(combatant.id ?? ''),
-    badges: badgesOn(combatant),
+    badges: shownBadges(conditionsOn(state, combatant).map(({ name }) => ({ text: name }))),
   }));
   return order && { round: roundOf(state) ?? 1, order };
 }
@@ -105,6 +110,7 @@ function around(state: Campaign, veil: Veil): PlayersView['around'] {
       .filter(isElsewhere)
       .map(({ name, caster }) => ({ what: capitalised(name), about: state.creatures[caster]?.name ?? '' })),
     ...afflicted,
+    ...state.zones.map(({ name }) => ({ what: capitalised(name), about: 'wild zone' })),
     ...state.reminders.map(({ text, endsAt = state.clock }) => ({
       what: capitalised(text),
       about: `in ${formatLeft(endsAt - state.clock)}`,

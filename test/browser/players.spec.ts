@@ -115,3 +115,18 @@ test('eight casters and a long order fit a television and a small window, with n
       await expect(each).toBeInViewport({ ratio: 0.97 });
   }
 });
+
+test('a hidden surge reaches the screen only when the GM reveals it', async ({ app }) => {
+  const table = tableOf(app.page);
+  await table.begin();
+  await table.say(
+    'rule wild magic on\ntable Odd d2: 1-2 It rains frogs\nattach Odd to surges\nadd Ilse wizard 7',
+  );
+  const screen = await opened(app.page, () => table.say('players'));
+  await table.say('Ilse surges 1 hidden\nwait 1h');
+  await expect(screen.getByRole('banner')).toContainText('09:00');
+  expect(await screen.evaluate(() => JSON.stringify(window.heard))).not.toContain('frogs');
+  await table.say('reveal surge');
+  await expect(screen.getByRole('status')).toContainText(/Wild surge · Ilse\s*It rains frogs/);
+  await expectAccessible(screen, 'a surge');
+});

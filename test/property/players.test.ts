@@ -33,19 +33,24 @@ const SLIPS = [
   'adjust Ilse pool +1 because whisper',
   'void last because whisper of Zorvath',
   'copy Zorvath',
+  'Ilse, Zorvath enter whisper',
+  'Zorvath surges level 3 on Odo',
+  'Ilse surges level 3 on Zorvath, Odo',
+  'Quillon surges hidden',
+  'reveal surge',
   ...['next', 'next', 'next', 'Odo acts'],
 ];
 
 test('in random play, nothing hidden reaches the players, and no numbering has a gap', () =>
   forRandomTables(8, async (table) => {
     await table.runner.runScript(
-      'add Zorvath wizard 9 int 18 hidden\nadd Quillon cleric 7 wis 16 slots hidden group Lurkers\nwait 1h',
+      'add Zorvath wizard 9 int 18 hidden\nadd Quillon cleric 7 wis 16 slots hidden group Lurkers\nrule wild magic on\nzone whisper hidden\nwait 1h',
     );
     for (let step = 0; step < 120; step++) {
       const slip = table.pick(SLIPS);
       const line = table.die(2) === 1 ? table.lineFor(table.head.state) : slip;
-      // These would make the hidden known, or give their name to someone who is.
-      if (/^(reveal|group .* as Lurkers)/.test(line)) continue;
+      // These would make the hidden known, or leave the name of their group to anyone.
+      if (/^(reveal (?!surge)|zone whisper|group Quillon)/.test(line)) continue;
       await table.attempt(/^(note|narrate|title)/.test(line) ? line : `${line} anyway`);
       expect(JSON.stringify(viewOf(table))).not.toMatch(SECRETS);
     }

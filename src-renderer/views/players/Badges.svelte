@@ -1,8 +1,10 @@
 <script lang="ts">
-  let { badges }: { badges: readonly string[] } = $props();
+  import type { ShownBadge } from '@shared/players/view';
+
+  let { badges }: { badges: readonly ShownBadge[] } = $props();
 </script>
 
-{#each badges as badge, index (index)}<span>{badge}</span>{/each}
+{#each badges as { text, mild } (text)}<span class={{ mild }}>{text}</span>{/each}
 
 <style>
   span {
@@ -12,5 +14,9 @@
     color: var(--bad-text);
     font-size: 0.78em;
     overflow-wrap: anywhere;
+  }
+  .mild {
+    background: var(--note-fill);
+    color: var(--note-text);
   }
 </style>

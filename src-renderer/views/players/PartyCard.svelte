@@ -28,6 +28,9 @@
     </dl>
   {/each}
   <ul>
+    {#each caster.tallies as { name, text } (name)}
+      <li><span class="clip">{name}</span><span class="push left">{text}</span></li>
+    {/each}
     {#each caster.spells as { name, left, ending }, index (index)}
       <li><span class="clip">{name}</span><span class={['push left', { ending }]}>{left}</span></li>
     {/each}

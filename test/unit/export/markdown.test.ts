@@ -1,5 +1,6 @@
 import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { refreshIndex } from '@shared/log/search';
 import { addNote } from '@shared/rules/table/campaign';
 import { look, play } from '../../support/play';
 import { exported, session } from './scene';
@@ -148,6 +149,7 @@ test('the carry-over sheet has every pool, negative level, condition, running sp
     Tam casts bless
     Ilse has -2 str for 1 day
     orc is blinded
+    Ilse suffers a mild fire wound anyway
     remind in 2h the tide turns`);
   const sheet = await exported(table, { sheet: true });
   for (const line of [
@@ -155,6 +157,7 @@ test('the carry-over sheet has every pool, negative level, condition, running sp
     'Wizard 7, CL 6 of 7, pool 10, up to 3 at once. Available 9, Used 1, Spent 0, Neg. CL 1.',
     'Mage armor runs for another 6 h 55 min, holding 1 point.',
     'Time left: 1 day.',
+    'Mild fire wound.',
     'Still prepared: 1st: bless.',
     'Hag’s mage armor runs for another 2 h 55 min',
     'Orc: blinded, until it is ended.',
@@ -188,6 +191,16 @@ test.each([
   expect(html).toContain(`<strong>${shown}</strong> casts ${shown} ward.`);
   expect(html).toContain(`<p>${shown}</p>\n</blockquote>`);
   expect(html.toLowerCase()).toContain(`<li>${shown} ward runs`);
+});
+
+test('packed pages read as the records do, and a correction retires them', async () => {
+  const table = await play(`add Ilse wizard 7\n${'Ilse casts fireball damage 20\nrest\n'.repeat(250)}`);
+  const range = { scope: { kind: 'range', first: 150, last: 450 } };
+  const unpacked = await exported(table, range);
+  await refreshIndex(table.history, async () => true);
+  expect([...table.runner.store.caches.keys()]).toContain('entries/present/1');
+  expect(await exported(table, range)).toBe(unpacked);
+  expect(await exported(await table.more('correct 301 damage 33'), range)).toContain('33 fire damage');
 });
 
 test('a session that spans checkpoints is found whole', async () => {

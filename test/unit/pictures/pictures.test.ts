@@ -33,6 +33,14 @@ test('points and caster level are traced through casts, a recovery and a rest', 
   expect(pictures.lanes).toMatchObject([{ name: 'Ilse', spell: 'mage armor', spans: [{ from: 2, to: 7 }] }]);
 });
 
+test('a surge is marked on its caster alone', async () => {
+  const pictures = await drawn(
+    'rule wild magic on\nadd Ilse wizard 7\nadd Odo cleric 7\nOdo casts bless\nIlse surges',
+  );
+  const marked = pictures.courses.map((course) => [course.name, marksOn(pictures, course)]);
+  expect(Object.fromEntries(marked)).toMatchObject({ Odo: [], Ilse: [{ kind: 'surge', position: 5 }] });
+});
+
 test('a session begins with what was carried into it', async () => {
   const { courses, lanes } = await drawn(EVENING, { kind: 'session', session: 2 });
   expect(stepsOf(courses[0])[0]).toBe('5: 9 CL 6');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { look, play } from '../../support/play';
+import { play } from '../../support/play';
 import { everyFormat, exported, session } from '../export/scene';
 
 const OPENING = `add Ilse wizard 7 int 18
@@ -151,8 +151,22 @@ test('the deeds of a known foe are told, and not her numbers', async () => {
   expect(log).toContain('**Hag** casts haste.\n');
 });
 
-test('a secret event is left out, and the rest of its entry stays', async () => {
-  const table = await play(`${OPENING}Ilse casts fireball on orc saves 19 damage 24`);
-  table.entry.events.find(({ type }) => type === 'SaveRolled').secret = true;
-  expect(await told(await look(table.runner), /saves/)).toContain('casts fireball on orc. 24 fire damage');
+const WILD = `rule wild magic on
+  table Odd d2: 1-2 The world spins => caster is sickened
+  attach Odd to surges
+  `;
+
+test('a hidden surge is left out with all that came of it, and the cast stays', async () => {
+  const script = `${WILD}zone the pit hidden\nIlse enters the pit\nIlse casts shield\nOdo surges hidden`;
+  expect(await exported(await play(OPENING + script))).toContain('The world spins');
+  expect(await toldOf(script, /surge|pit\b|zone|spins|sickened/i)).toContain('**Ilse** casts shield.');
+});
+
+test('a surge is told when it is revealed, and without a hidden caster', async () => {
+  const log = await toldOf(`${WILD}Shade surges hidden\nreveal surge`);
+  expect(log).toContain('**A surge comes to light**. The world spins.');
+});
+
+test('a table that is rolled on for nobody is the GM’s own', async () => {
+  await toldOf(`${WILD}roll on Odd`, /odd|spins/i);
 });

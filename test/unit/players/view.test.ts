@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { openSurgeOf } from '@shared/log/surge';
 import { playersViewOf } from '@shared/players/view';
 import { play } from '../../support/play';
 
@@ -18,8 +17,8 @@ test('the party has its tokens and running spells', async () => {
   expect(party[1].under).toEqual(['haste']);
 });
 
-test('a group called Party settles who is in it', async () => {
-  const { party } = viewOf(await play(`${OPENING}group Odo as Party`));
+test('an NPC is not of the party', async () => {
+  const { party } = viewOf(await play(`${OPENING}set Ilse npc`));
   expect(party.map(({ name }) => name)).toEqual(['Odo']);
 });
 
@@ -29,7 +28,7 @@ test('a known foe has a place in the order and visible spells, and no tokens', a
       `${OPENING}add Hag sorcerer 9 cha 16 dice app\nHag casts shield\nHag is shaken\nfight Hag 9, Ilse 3`,
     ),
   );
-  expect(view.fight.order[0]).toMatchObject({ name: 'Hag', count: 9, badges: ['shaken'] });
+  expect(view.fight.order[0]).toMatchObject({ name: 'Hag', count: 9, badges: [{ text: 'shaken' }] });
   expect(view.around).toEqual([{ what: 'Shield', about: 'Hag' }]);
   expect(JSON.stringify(view)).not.toMatch(/sorcerer|9 min/i);
 });
@@ -53,27 +52,30 @@ test('a hidden caster’s spell on a player, a secret condition and the GM’s r
   expect(viewOf(after)).toEqual(before);
 });
 
-/** The view after the table's last entry has held `event`. */
-function withEvent(table, event, at = -1) {
-  const surge = openSurgeOf(event, table.state);
-  return viewOf({
-    ...table,
-    lines: table.lines.with(at, { ...table.lines.at(at), surges: surge && [surge] }),
-  }).surges;
-}
+const WILD = `${OPENING}rule wild magic on
+  table Odd d2: 1 It rains frogs; 2 Shade turns blue
+  attach Odd to surges
+  `;
+const surgesAfter = async (script) => viewOf(await play(WILD + script)).surges;
+const FROGS = { kind: 'surge', text: expect.stringContaining('It rains frogs') };
 
-test('a surge is shown when it is open or revealed, and never with a hidden name', async () => {
-  const table = await play(`${OPENING}Ilse casts shield`);
-  const [ilse, , shade] = Object.keys(table.state.creatures);
-  const text = 'It rains frogs.';
-  expect(withEvent(table, { type: 'SurgeRolled', caster: ilse, text })).toEqual([
-    { kind: 'surge', caster: 'Ilse', text },
-  ]);
-  expect(withEvent(table, { type: 'SurgeRolled', caster: ilse, text, secret: true })).toEqual([]);
-  expect(withEvent(table, { type: 'SurgeRolled', caster: shade, text })).toEqual([]);
-  expect(withEvent(table, { type: 'SurgeRevealed', caster: shade, text })).toEqual([{ kind: 'surge', text }]);
-  expect(withEvent(table, { type: 'SurgeRolled', caster: ilse, text: 'Shade turns blue.' })).toEqual([]);
-});
+test.each([
+  ['Ilse surges 1', [{ ...FROGS, caster: 'Ilse' }]],
+  ['ogre surges 1', [FROGS]],
+  ['Ilse surges 1 hidden', []],
+  ['Ilse surges 1 hidden\nwait 1h\nreveal surge', [{ ...FROGS, caster: 'Ilse' }]],
+  ['Shade surges 1', []],
+  ['Shade surges 1 hidden\nreveal surge', [FROGS]],
+  ['Ilse surges 2', []],
+  ['roll on Odd result 1', []],
+  ['roll on Odd for Odo result 1', [{ ...FROGS, kind: 'mishap', caster: 'Odo' }]],
+  ['Ilse surges 1\nvoid last', []],
+])(
+  'a surge is shown when it is open or revealed, and never with a hidden name: %j',
+  async (script, shown) => {
+    expect(await surgesAfter(script)).toEqual(shown);
+  },
+);
 
 test.each([
   ['Shade casts shield', 1],
@@ -81,7 +83,13 @@ test.each([
   ['Odo casts bless', 0],
   ['wait 1 min', 0],
 ])('after “%s”, %i surges are left on the screen', async (line, count) => {
-  const table = await play(`${OPENING}Ilse casts shield\n${line}`);
-  const surge = { type: 'SurgeRolled', caster: Object.keys(table.state.creatures)[0], text: 'Frogs.' };
-  expect(withEvent(table, surge, -2)).toHaveLength(count);
+  expect(await surgesAfter(`Ilse surges 1\n${line}`)).toHaveLength(count);
+});
+
+test('a hidden zone is not shown, and an open one is', async () => {
+  const view = viewOf(
+    await play(`${WILD}zone the pit hidden\nzone the altar\nIlse enters the pit\nOdo enters the altar`),
+  );
+  expect(view.party.map(({ badges }) => badges)).toEqual([[], [{ text: 'wild zone', mild: true }]]);
+  expect(view.around).toEqual([{ what: 'The altar', about: 'wild zone' }]);
 });
