@@ -1,3 +1,4 @@
+import { formatTime } from '../campaign/time';
 import { sum } from '../dice/dice';
 import type { Work } from '../log/work';
 import type { Account } from './account';
@@ -57,13 +58,19 @@ export async function* writing(account: Account, manner: Manner): Work<Written> 
   return inPieces ? { parts: partedPieces(texts), pieces: texts } : { parts: [...parts, texts.join('')] };
 }
 
-export function fileNameOf({ campaign, scope, sheet, players }: Account, format: Format): string {
-  const part =
-    scope.kind === 'range'
-      ? 'Excerpt'
-      : scope.kind !== 'campaign' &&
-        `Session ${scope.session}${scope.kind === 'fight' ? ` - Fight ${scope.fight}` : ''}`;
-  const name = [campaign, part, sheet && 'Carry-over', players && 'Players'].filter(Boolean).join(' - ');
+/** A fight goes by its time, since its number would count those that the players never saw. */
+function partOf({ scope, chapters, closing }: Account): string | undefined {
+  if (scope.kind === 'campaign') return undefined;
+  if (scope.kind === 'range') return 'Excerpt';
+  const time = formatTime(chapters[0]?.passages[0]?.time ?? closing.time).toLowerCase();
+  return `Session ${scope.session}${scope.kind === 'fight' ? ` - Fight on ${time.replace(':', '.')}` : ''}`;
+}
+
+export function fileNameOf(account: Account, format: Format): string {
+  const { campaign, sheet, players } = account;
+  const name = [campaign, partOf(account), sheet && 'Carry-over', players && 'Players']
+    .filter(Boolean)
+    .join(' - ');
   // Obsidian cannot link to a note with some of these in its name, and Windows refuses the rest.
   return `${name.replace(/[\\/:*?"<>|#^[\]]/g, '_')}.${FORMATS[format].ending}`;
 }

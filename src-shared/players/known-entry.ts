@@ -17,7 +17,7 @@ import type { Topic } from '../rules/action-kind';
 import { CounterspellCast } from '../rules/cast/counter';
 import { DispelChecked, SpellDispelled } from '../rules/cast/dispel';
 import { endFight, stepIn } from '../rules/combat/actions';
-import { actionKind } from '../rules/systems';
+import { actionKind, eventKind } from '../rules/systems';
 import { BookChanged } from '../rules/table/books';
 import { CasterAdded, CasterChanged } from '../rules/table/casters';
 import { FightEnded, rest, TimePassed, wait } from '../rules/table/clock';
@@ -52,7 +52,7 @@ function betrays(field: string, value: unknown, state: Campaign, veil: Veil): bo
   return Object.entries(value).some(([inner, each]) => betrays(inner, each, state, veil));
 }
 
-/** The data without the fields and items that betray anything. A list that is left empty goes too, if `emptied` says so. */
+/** The data without the fields and items that betray anything. `emptied` stands for a list with nothing left in it. */
 function without<Data extends Fields>(data: Data, state: Campaign, veil: Veil, emptied?: []): Data {
   let kept: Fields = data;
   for (const field in data) {
@@ -70,8 +70,12 @@ function without<Data extends Fields>(data: Data, state: Campaign, veil: Veil, e
 function knownEvent(event: Event, state: Campaign, veil: Veil): Event | undefined {
   if (isSecret(event)) return undefined;
   const known = without(event, state, veil);
-  const about = (field: string): boolean => known[field] !== event[field] && !Array.isArray(event[field]);
-  return known !== event && Object.keys(event).some(about) ? undefined : known;
+  if (known === event) return event;
+  // It was about the hidden if it named one outright, or if a list that it needs had nobody else in it.
+  const named = Object.keys(event).some(
+    (field) => known[field] !== event[field] && !Array.isArray(event[field]),
+  );
+  return named || !eventKind(event.type).schema.safeParse(known).success ? undefined : known;
 }
 
 /** The GM's preparations, of which the players hear only what concerns their own casters. */

@@ -90,7 +90,7 @@
   }
   dd b {
     flex: none;
-    width: 1.6em;
+    width: 1.8em;
     font-variant-numeric: tabular-nums;
   }
   article dl dd :global(.tokens) {

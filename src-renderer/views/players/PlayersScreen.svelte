@@ -116,7 +116,7 @@
   .party {
     flex: 1;
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 30em));
+    grid-template-columns: repeat(var(--columns), minmax(0, 48vw));
     grid-auto-rows: minmax(min-content, 19em);
     gap: 0.8em;
     place-content: safe center;

@@ -30,6 +30,10 @@ test('a hidden target is left out of the list, the saves and the damage', async 
   expect(log).toContain('casts fireball on orc and goblin. Orc fails and goblin fails. 24 fire damage. ');
 });
 
+test('a lasting spell on the hidden alone is told without a target', async () => {
+  expect(await toldOf('Ilse casts slow on Shade saves 2')).toContain('**Ilse** casts slow. *(CL 7');
+});
+
 test('a critical hit on a hidden target is not confirmed in the open', async () => {
   expect(await toldOf('Ilse casts acid arrow on Shade attacks 20, 19', /shade|critical|hits/i)).toContain(
     'casts acid arrow.',
