@@ -2,20 +2,17 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { startCli } from './support/cli-process';
-import { expectAccessible, openLongCampaign } from './support/showing';
-import { tableOf } from './support/table';
+import { expectAccessible, openLongCampaign, playEvening } from './support/showing';
 
-async function demo({ page }) {
-  const table = tableOf(page);
-  await table.click('Open the demo campaign');
-  await expect(table.card('Ilse')).toBeVisible();
+async function evening({ page }) {
+  const table = await playEvening(page);
   return { ...table, shown: table.dialog.getByRole('region', { name: 'Preview' }) };
 }
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
 test('each format has a preview, and the players’ version of it holds nothing hidden', async ({ app }) => {
-  const table = await demo(app);
+  const table = await evening(app);
   await table.say('narrate The bell tolls <b>twice</b>.\nexport');
   for (const format of ['Markdown', 'Discord', 'HTML', 'CSV']) {
     await table.click(format);
@@ -34,26 +31,26 @@ test('each format has a preview, and the players’ version of it holds nothing 
 });
 
 test('a fight or a range is chosen, and the dice are shown on request', async ({ app }) => {
-  const table = await demo(app);
+  const table = await evening(app);
   await table.say('export');
-  await table.field('Part').selectOption('Fight 1: day 12, 14:00');
+  await table.field('Part').selectOption('Fight 1: day 1, 16:00');
   await expect(table.shown).toContainText('(a fight)');
-  await expect(table.shown).not.toContainText(/casts longstrider|against DC/);
+  await expect(table.shown).not.toContainText(/casts mage armor|against DC/);
   await table.field('Show the dice').check();
-  await expect(table.shown).toContainText('Odo saves: 16 +2 against DC 16');
+  await expect(table.shown).toContainText('Orc saves: 16 +2 against DC 17');
 
   await table.field('What').selectOption('A range of entries');
   await table.field('From entry').fill('9999');
   await expect(table.dialog.getByRole('alert')).toContainText('There is no entry 9999');
   await table.field('From entry').fill('1');
   await table.field('To entry').fill('3');
-  await expect(table.shown).toContainText('Session 1: The road to Saltmere (in part)');
+  await expect(table.shown).toContainText('Session 1: The road (in part)');
 });
 
 test('Discord pieces are copied one after another from the keyboard', async ({ app }) => {
   await app.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  const table = await demo(app);
-  await table.say('export');
+  const table = await evening(app);
+  await table.say(`note ${'The rain goes on. '.repeat(150)}\nexport`);
   await table.click('Discord');
   await table.button('Copy piece 1').focus();
   for (const index of [0, 1]) {
@@ -65,7 +62,7 @@ test('Discord pieces are copied one after another from the keyboard', async ({ a
 });
 
 test('a new session offers the sheet and the logs of the last, until play goes on', async ({ app }) => {
-  const table = await demo(app);
+  const table = await evening(app);
   const offer = app.page.getByRole('region', { name: 'The session that ended' });
   await table.say('session Low tide');
   await expect(offer).toContainText('Session 2 has ended.');

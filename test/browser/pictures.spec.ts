@@ -1,5 +1,5 @@
 import { expect, test } from './support/app';
-import { expectAccessible, openLongCampaign } from './support/showing';
+import { expectAccessible, openLongCampaign, playEvening } from './support/showing';
 import { tableOf } from './support/table';
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
@@ -26,9 +26,8 @@ test('empty pictures say what to do next, and fill as the table plays', async ({
 test('a moment leads to History by click and by keyboard, and the way back keeps the choice', async ({
   app: { page },
 }) => {
-  const table = tableOf(page);
+  const table = await playEvening(page);
   const then = panel(page, 'The table then');
-  await table.click('Open the demo campaign');
   await table.click('Pictures');
   await page.getByLabel('Of', { exact: true }).selectOption('The whole campaign');
   await page.getByLabel('Caster', { exact: true }).selectOption('Ilse');
@@ -38,6 +37,8 @@ test('a moment leads to History by click and by keyboard, and the way back keeps
 
   await chart.focus();
   await page.keyboard.press('ArrowRight');
+  await expect(chart).toHaveAttribute('aria-valuetext', /Everyone rests/);
+  await page.keyboard.press('ArrowRight');
   await expect(chart).toHaveAttribute('aria-valuetext', /Ilse casts mage armor\. 10 available, CL 7/);
   await page.keyboard.press('Enter');
   await expect(then).toContainText('Ilse casts mage armor');
@@ -46,7 +47,7 @@ test('a moment leads to History by click and by keyboard, and the way back keeps
   await table.click('Pictures');
   const { width } = await chart.boundingBox();
   await chart.click({ position: { x: width - 3, y: 30 } });
-  await expect(then).toContainText('Ilse casts fireball on Orc chief');
+  await expect(then).toContainText('Ilse casts fireball on orc');
 });
 
 test('a long campaign’s pictures show their progress, and can be cancelled', async ({ app }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app';
-import { expectAccessible } from './support/showing';
+import { expectAccessible, playEvening } from './support/showing';
 import { tableOf } from './support/table';
 
 async function opened(page, gesture) {
@@ -20,23 +20,22 @@ async function opened(page, gesture) {
 const turnOn = (screen) => screen.getByRole('region', { name: 'Initiative' }).locator('[aria-current=true]');
 
 test('the players’ screen follows the table, and is told nothing hidden', async ({ app }) => {
-  const table = tableOf(app.page);
-  await table.click('Open the demo campaign');
+  const table = await playEvening(app.page);
   const screen = await opened(app.page, () => table.click('Players’ screen'));
   const theirs = tableOf(screen);
-  await theirs.expectPiles('Marlee', '11 / 0 / 2');
-  await expect(turnOn(screen)).toContainText('Marlee');
+  await theirs.expectPiles('Ilse', '7 / 1 / 3');
+  await expect(turnOn(screen)).toContainText('Ilse');
   await expectAccessible(screen, 'the players’ screen');
 
-  await table.say('Marlee casts shield');
-  await theirs.expectPiles('Marlee', '10 / 1 / 2');
+  await table.say('Ilse casts shield');
+  await theirs.expectPiles('Ilse', '6 / 2 / 3');
   await table.say('undo');
-  await theirs.expectPiles('Marlee', '11 / 0 / 2');
-  await table.say('next\nnext\nnext\nBone priest casts doom on Tam saves 1');
-  await expect(table.log).toContainText('casts doom on Tam');
+  await theirs.expectPiles('Ilse', '7 / 1 / 3');
+  await table.say('next\nnext\nnext\nBone priest casts doom on Odo saves 1');
+  await expect(table.log).toContainText('casts doom on Odo');
   await expect(turnOn(screen)).toContainText('Odo');
   await table.say('next');
-  await expect(turnOn(screen)).toContainText('Tam');
+  await expect(turnOn(screen)).toContainText('Ilse');
 
   const held = await screen.evaluate(() => ({
     all: document.documentElement.outerHTML + JSON.stringify(window.heard),
@@ -51,7 +50,7 @@ test('the players’ screen follows the table, and is told nothing hidden', asyn
 
   await table.say('reveal Bone priest');
   await expect(screen.getByRole('region', { name: 'Initiative' })).toContainText('Bone priest');
-  await expect(theirs.card('Tam')).toContainText('Under haste and doom');
+  await expect(theirs.card('Odo')).toContainText('Under doom');
 });
 
 test('it outlives a reload of either window, empties with the campaign, and costs nothing once closed', async ({
@@ -89,7 +88,7 @@ test('eight casters and a long order fit a television and a small window, with n
     'Odo',
     'Tam',
     'Pim',
-    'Marlee',
+    'Ilse',
     'Brann',
     '月の魔術師',
     'Wolfeschlegelsteinhausenbergerdorff',

@@ -48,3 +48,25 @@ export async function openLongCampaign(app) {
   }
   return { table, holdReads };
 }
+
+const EVENING = `title The road
+  add Ilse wizard 7 int 18
+  add Odo cleric 7 wis 16
+  rest
+  session The flooded nave
+  add Storm caller sorcerer 6 cha 16 slots npc
+  add Bone priest cleric 7 wis 18 slots hidden
+  Ilse casts mage armor
+  note The altar hums.
+  remind in 20 min the tide comes in
+  fight Ilse 17, Storm caller 15, Odo 6, Bone priest 4
+  Ilse casts fireball on orc saves 16+2 damage 24`;
+
+/** Plays into the first round of a fight in session 2, with one foe whom the players know and one whom they do not. */
+export async function playEvening(page) {
+  const table = tableOf(page);
+  await table.begin('The Drowned Altar');
+  await table.say(EVENING);
+  await table.expectPiles('Ilse', '7 / 1 / 3');
+  return table;
+}
