@@ -53,7 +53,7 @@ export const pilesText = ({ piles }: CarriedBook): string =>
   piles.map(({ label, count }) => `${label}${/\d/.test(label) ? ':' : ''} ${count}`).join(', ');
 
 const lasting = (state: Campaign, { endsAt }: Timing): string =>
-  endsAt === undefined ? 'until it is ended' : `for another ${formatLeft(endsAt - state.clock)}`;
+  endsAt === undefined ? 'until it is ended' : `for another ${formatLeft(endsAt - state.clock, state)}`;
 
 function running(state: Campaign, effect: Sheet['effects'][number]): string {
   const targets = effect.on === 'targets' ? effect.targets.map((target) => nameOfTarget(state, target)) : [];
@@ -120,7 +120,7 @@ export function carryOverOf(whole: Campaign, veil?: Veil): CarryOver {
     ...state.hiddenSurges.map(({ text }) => `a surge is still hidden: ${text}`),
     ...state.reminders
       .toSorted((a, b) => (a.endsAt ?? 0) - (b.endsAt ?? 0))
-      .map(({ text, endsAt = state.clock }) => `in ${formatLeft(endsAt - state.clock)}: ${text}`),
+      .map(({ text, endsAt = state.clock }) => `in ${formatLeft(endsAt - state.clock, state)}: ${text}`),
   ];
   return {
     session: { ...state.session },

@@ -27,7 +27,7 @@ const tokens = (kind: string, count: number): string =>
 function bookOf({ standing, piles }: CarriedBook): string {
   const rows = piles.map(
     ({ label, token, count, gone }) =>
-      `<div><dt>${escaped(label)}</dt><dd><b>${count}</b> ${tokens(token, count)}${tokens('spent', gone)}</dd></div>`,
+      `<div><dt>${escaped(label)}</dt><dd><b>${count}</b> ${token === 'percent' ? '' : tokens(token, count) + tokens('spent', gone)}</dd></div>`,
   );
   return `<p><small>${escaped(standing)}</small></p>${rows.length > 0 ? `<dl>${rows.join('')}</dl>` : ''}`;
 }

@@ -8,6 +8,7 @@ import type { Ref, Topic } from '../rules/action-kind';
 import { FightBegan } from '../rules/combat/events';
 import { actionKind } from '../rules/systems';
 import { CasterAdded, CasterChanged } from '../rules/table/casters';
+import { afterText } from '../rules/table/effects';
 import { CasterCopied, CastersArranged } from '../rules/table/roster';
 import { namesPhrase, type Phrase } from '../words/phrase';
 
@@ -19,8 +20,8 @@ export interface Telling {
   who?: string;
   /** Its points, levels, slots, damage or healing. */
   amount?: number;
-  /** How many seconds into the entry something ran out. */
-  after?: number;
+  /** The words of the phrase that say how far into the entry something ran out. */
+  timing?: string;
   /** A row of a table that was rolled, and did not apply. */
   moot?: true;
 }
@@ -78,7 +79,7 @@ function tellingOf(event: Event, phrase: Phrase | undefined, state: Campaign): T
     phrase,
     who,
     amount: numberIn(amount),
-    after: numberIn(after),
+    timing: afterText(numberIn(after) ?? 0, state),
     moot: event['unfit'] ? true : undefined,
   };
 }

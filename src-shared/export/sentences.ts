@@ -3,12 +3,13 @@ import { SpellCast } from '../rules/cast/numbers';
 import { InitiativeSet } from '../rules/combat/events';
 import { PreparedSpellUsed, SpellsListed } from '../rules/lists/actions';
 import { PointsSpent, PointsUsed } from '../rules/magic-points/events';
+import { RatedCastRolled } from '../rules/magic-rating/events';
 import { RowDiceRolled } from '../rules/roll-tables/events';
 import { SlotsUsed } from '../rules/slots/events';
 import { ChargesUsed, SourceGained } from '../rules/sources/actions';
 import { BookChanged, BookOpened } from '../rules/table/books';
 import { CasterChanged } from '../rules/table/casters';
-import { afterText, DurationRolled, EffectStarted } from '../rules/table/effects';
+import { DurationRolled, EffectStarted } from '../rules/table/effects';
 import { StatsNoted } from '../rules/table/noted';
 import { asSentence, textOf, withoutDice, type Phrase } from '../words/phrase';
 import type { Run, Text } from './blocks';
@@ -17,6 +18,7 @@ import { closed, type Passage } from './passage';
 /** The events that are bookkeeping, and go in brackets at the end. Any other is part of the story. */
 const BOOKKEEPING = new Set(
   [
+    RatedCastRolled,
     ...[
       SpellCast,
       PointsSpent,
@@ -49,11 +51,9 @@ function predicateOf([only, more]: Phrase, who?: string): string | undefined {
 }
 
 /** To the second when a spell ran out is working, as dice are. */
-function untimed(phrase: Phrase, after: number): Phrase {
+function untimed(phrase: Phrase, timing?: string): Phrase {
   const [first] = phrase;
-  return after > 0 && typeof first === 'string'
-    ? phrase.with(0, first.replace(afterText(after), ''))
-    : phrase;
+  return timing && typeof first === 'string' ? phrase.with(0, first.replace(timing, '')) : phrase;
 }
 
 interface Clause {
@@ -65,10 +65,10 @@ interface Clause {
 /** Neighbours about one creature share their subject: "Ilse takes 1 negative level and is fatigued". */
 function clausesOf({ tellings }: Passage, dice: boolean): Clause[] {
   const clauses: Clause[] = [];
-  for (const { type, phrase, who, moot, after = 0 } of tellings) {
+  for (const { type, phrase, who, moot, timing } of tellings) {
     if (!phrase || BOOKKEEPING.has(type) || (moot && !dice && tellings.length > 1)) continue;
     const last = clauses.at(-1);
-    const told = dice ? phrase : withoutDice(untimed(phrase, after));
+    const told = dice ? phrase : withoutDice(untimed(phrase, timing));
     const predicate = isMarvel(type) ? undefined : predicateOf(told, who);
     if (predicate && last && last.subject === who) last.phrases.push([predicate]);
     else clauses.push({ type, phrases: [told], subject: predicate && who });

@@ -16,6 +16,7 @@ import { stretchOf, type Scope, type Stretch } from '../log/scope';
 import { isSurgeRolled } from '../log/surge';
 import type { Work } from '../log/work';
 import { SpellLost } from '../rules/cast/numbers';
+import { RatedCastRolled } from '../rules/magic-rating/events';
 import { actionKind } from '../rules/systems';
 import { capitalised } from '../words/english';
 import { extend, readingOf, type Course } from './course';
@@ -183,7 +184,10 @@ class Survey {
     const [caster, spell] = [actorOf(entry), actionKind(entry.intent.type).spell?.(entry.intent)];
     if (!caster || !spell) return;
     const count = entryIn(this.#counts, `${caster} ${spell}`, () => ({ caster, spell, cast: 0, lost: 0 }));
-    count[eventsOf(SpellLost, entry.events).length > 0 ? 'lost' : 'cast'] += 1;
+    const failed = eventsOf(RatedCastRolled, entry.events).some(
+      ({ verdict }) => verdict !== 'works' && verdict !== 'half',
+    );
+    count[failed || eventsOf(SpellLost, entry.events).length > 0 ? 'lost' : 'cast'] += 1;
     this.#deeds.set(caster, (this.#deeds.get(caster) ?? 0) + 1);
   }
 

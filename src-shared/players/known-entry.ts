@@ -60,7 +60,10 @@ function without<Data extends Fields>(data: Data, state: Campaign, veil: Veil, e
     if (!Array.isArray(value)) {
       if (betrays(field, value, state, veil)) kept = { ...kept, [field]: undefined };
     } else if (value.some((item) => betrays(field, item, state, veil))) {
-      const items = value.filter((item) => !betrays(field, item, state, veil));
+      // An item with targets of its own, such as one spell of several, only loses the hidden ones.
+      const items = value
+        .map((item) => (Array.isArray(item?.targets) ? without(item, state, veil, []) : item))
+        .filter((item) => !betrays(field, item, state, veil));
       kept = { ...kept, [field]: items.length > 0 ? items : emptied };
     }
   }

@@ -1,6 +1,6 @@
 import type { Campaign, Fight } from '../campaign/state';
 import { nameOfTarget, targetKey, type Target } from '../campaign/target';
-import { ROUND } from '../campaign/time';
+import { roundLength } from '../campaign/time';
 import type { Veil } from './veil';
 
 /** During a hidden turn the fight stands as it did in the last open one, even if a new round has begun. */
@@ -10,11 +10,11 @@ export function knownFight(state: Campaign, veil: Veil): { fight?: Fight; clock:
   if (!fight || order.length === 0) return { fight: undefined, clock };
   const now = fight.order.findIndex((combatant) => targetKey(combatant) === fight.turn);
   const latest = fight.order.slice(0, now + 1).findLast((combatant) => order.includes(combatant));
-  const lastRound = !latest && clock - fight.startedAt >= ROUND;
+  const lastRound = !latest && clock - fight.startedAt >= roundLength(state);
   const acting = latest ?? order.at(lastRound ? -1 : 0);
   return {
     fight: { ...fight, order, turn: acting && targetKey(acting) },
-    clock: lastRound ? clock - ROUND : clock,
+    clock: lastRound ? clock - roundLength(state) : clock,
   };
 }
 

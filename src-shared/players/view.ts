@@ -1,7 +1,7 @@
 import { hasCard, sheetOf } from '../campaign/sheet';
 import { isActing, roundOf, timeOf, type Campaign, type Creature, type Effect } from '../campaign/state';
 import { nameOfTarget, targetKey } from '../campaign/target';
-import { formatLeft, formatTime, ROUND } from '../campaign/time';
+import { formatLeft, formatTime, roundLength } from '../campaign/time';
 import type { Line } from '../log/line';
 import type { Surge } from '../log/surge';
 import type { Badge, Pile } from '../rules/system';
@@ -73,8 +73,8 @@ function shownCaster(state: Campaign, caster: Creature, veil: Veil): ShownCaster
     })),
     spells: effects.map(({ name: spell, left }) => ({
       name: capitalised(spell),
-      left: left === undefined ? 'until ended' : formatLeft(left),
-      ending: left !== undefined && left <= ROUND,
+      left: left === undefined ? 'until ended' : formatLeft(left, state),
+      ending: left !== undefined && left <= roundLength(state),
     })),
     under,
   };
@@ -113,7 +113,7 @@ function around(state: Campaign, veil: Veil): PlayersView['around'] {
     ...state.zones.map(({ name }) => ({ what: capitalised(name), about: 'wild zone' })),
     ...state.reminders.map(({ text, endsAt = state.clock }) => ({
       what: capitalised(text),
-      about: `in ${formatLeft(endsAt - state.clock)}`,
+      about: `in ${formatLeft(endsAt - state.clock, state)}`,
     })),
   ];
 }
@@ -128,7 +128,7 @@ function freshSurges(state: Campaign, lines: readonly Line[], veil: Veil): Playe
   );
   if (!latest || latest.session !== state.session.number) return [];
   const ended = lines[lines.indexOf(latest) + 1]?.time ?? timeOf(state);
-  if (Math.abs(timeOf(state) - ended) > ROUND) return [];
+  if (Math.abs(timeOf(state) - ended) > roundLength(state)) return [];
   return surgesIn(latest)
     .slice(-MOST_SURGES)
     .map(({ kind, caster, text }) => ({

@@ -37,7 +37,8 @@ export function rowsOf(phrases: readonly Phrase[]): Phrase[] {
 }
 
 /** What follows the die of a check: its bonus, and the number to reach. */
-const CHECK_WORKING = /^( [+−]\d+)?( against [\p{L} ]+ -?\d+| on \d*d\d+)(?=$|[,;:])|^ [+−]\d+$/u;
+const CHECK_WORKING =
+  /^( [+−]\d+)?( against [\p{L} ]+ -?\d+| against −?[\d.]+%| on \d*d\d+)(?=$|[,;:])|^ [+−]\d+$/u;
 
 /** The phrase with its verdicts and totals, and without the working. A die that is itself the result stays as a number. */
 export function withoutDice(phrase: Phrase): Phrase {

@@ -155,6 +155,15 @@ test('the deeds of a known foe are told, and not her numbers', async () => {
   expect(log).toContain('**Hag** casts haste.\n');
 });
 
+test('a BECMI cast is told without its hidden target', async () => {
+  const table = await play(`campaign becmi
+    add Mira magic-user 9 int 15 rating
+    add Shade magic-user 9 int 15 rating hidden
+    Mira casts magic missile on orc, Shade
+    Shade casts magic missile on Mira`);
+  expect(await told(table)).toMatch(/· 1 spell[^]*\*\*Mira\*\* [a-z ]+ magic missile on orc\b/);
+});
+
 const WILD = `rule wild magic on
   table Odd d2: 1-2 The world spins => caster is sickened
   attach Odd to surges
