@@ -5,6 +5,7 @@
   import { onMenuCommand } from '../shell';
   import CommandBar from './command/CommandBar.svelte';
   import EntryDialog from './correction/EntryDialog.svelte';
+  import SessionEnded from './export/SessionEnded.svelte';
   import ActionDialog from './forms/ActionDialog.svelte';
   import History from './history/History.svelte';
   import Intake from './import/Intake.svelte';
@@ -14,6 +15,7 @@
   import Roster from './pages/Roster.svelte';
   import Rules from './pages/Rules.svelte';
   import Spells from './pages/Spells.svelte';
+  import Pictures from './pictures/Pictures.svelte';
   import { provideScreen, Screen } from './screen.svelte';
   import { onShortcut, runMenuCommand } from './shortcuts';
   import Cards from './table/Cards.svelte';
@@ -25,6 +27,7 @@
   const head = screen.ledger.head$;
   const campaign = $derived($head.state);
 
+  $effect(() => () => screen.players.close());
   $effect(() => onMenuCommand((command) => runMenuCommand(screen, command)));
   $effect(() => {
     const requests = screen.desk.requests$.subscribe((request) => screen.answer(request));
@@ -36,6 +39,7 @@
 <svelte:window onkeydown={(event) => onShortcut(screen, event)} />
 
 <TopBar />
+<SessionEnded />
 <main>
   {#if screen.page === 'table'}
     <div class="table">
@@ -45,6 +49,8 @@
     </div>
   {:else if screen.page === 'history'}
     <History />
+  {:else if screen.page === 'pictures'}
+    <Pictures />
   {:else if screen.page === 'spells'}
     <Spells {campaign} />
   {:else}
@@ -61,7 +67,7 @@
   {:else if screen.overlay?.kind === 'entry'}
     <EntryDialog {...screen.overlay} />
   {:else if screen.overlay?.kind === 'export'}
-    <Export />
+    <Export initial={screen.overlay.initial} />
   {:else if screen.overlay?.kind === 'roster'}
     <Roster {campaign} />
   {:else if screen.overlay?.kind === 'help'}

@@ -155,6 +155,17 @@
     width: clamp(104px, 11.5vw, 190px);
     padding-inline: 8px;
   }
+  @media (width < 1200px) {
+    header {
+      gap: 0 5px;
+    }
+    nav button {
+      padding-inline: 6px;
+    }
+    .step {
+      width: 78px;
+    }
+  }
   .saving {
     margin-left: 6px;
     color: var(--bad-text);

@@ -6,14 +6,17 @@ import { createContext } from 'svelte';
 import type { Desk, Request } from '../projections/desk';
 import type { Ledger } from '../projections/ledger';
 import type { Library, OpenCampaign } from '../projections/library';
+import { PlayersFeed } from '../projections/players-feed';
+import type { Choice } from './export/choice';
 import { messageOf } from '@shared/words/errors';
 
-export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
+export const PAGES = ['table', 'history', 'spells', 'rules', 'pictures'] as const;
 
 export type Overlay =
-  | { kind: 'export' | 'help' | 'roster' }
   /** With what was pasted or dropped on the table. */
   | { kind: 'import'; text?: string; files?: File[] }
+  | { kind: 'help' | 'roster' }
+  | { kind: 'export'; initial?: Partial<Choice> }
   /** `initial` is as much of an intent as is known. `pending` when it is that of the half-entered action. */
   | { kind: 'form'; title: string; initial: Intent; pending?: true }
   /** `die` is the roll that was clicked, and `order` the command that was typed. */
@@ -25,6 +28,9 @@ export class Screen {
   overlay = $state.raw<Overlay>();
   readonly ledger: Ledger;
   readonly desk: Desk;
+  readonly players: PlayersFeed;
+  /** The entry at which History is to open. */
+  moment?: number;
 
   constructor(
     readonly library: Library,
@@ -32,13 +38,21 @@ export class Screen {
   ) {
     this.ledger = ledger;
     this.desk = desk;
+    this.players = new PlayersFeed(ledger.head$);
   }
 
   show(place: Place): void {
     if (place === 'campaigns') this.library.close();
+    else if (place === 'players')
+      this.players.open().catch((error: unknown) => this.library.notify(messageOf(error)));
     else if (place === 'export' || place === 'help' || place === 'roster') this.overlay = { kind: place };
     else if (place === 'import') this.overlay = { kind: place };
     else this.page = place;
+  }
+
+  showMoment(position: number): void {
+    this.moment = position;
+    this.page = 'history';
   }
 
   /** Opens the form for an action. */

@@ -12,7 +12,7 @@ export const SHORTCUTS = [
   ['Alt+N', 'Next turn'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo (also Ctrl+Shift+Z)'],
-  ['Alt+1 to 4', 'Table, History, Spells, Rules'],
+  ['Alt+1 to 5', 'Table, History, Spells, Rules, Pictures'],
   ['← →', 'In History: one entry back or on'],
   ['PgUp PgDn', 'In History: to the last or next session, rest or fight'],
   ['Space', 'In History: play or pause'],

@@ -73,4 +73,12 @@ export const campaignCommands: Command[] = [
     examples: ['note The altar hums when Odo prays.'],
     parse: (words) => action(addNote.intent({ text: words.rest().verbatim })),
   },
+  {
+    verbs: ['narrate'],
+    verbatim: true,
+    group: 'Campaign',
+    about: 'Write a note that is in the players’ log too.',
+    examples: ['narrate The tide closes over the stair.'],
+    parse: (words) => action(addNote.intent({ text: words.rest().verbatim, shared: true })),
+  },
 ];

@@ -18,6 +18,8 @@ export const PLACES = [
   'history',
   'spells',
   'rules',
+  'pictures',
+  'players',
   'roster',
   'import',
   'export',

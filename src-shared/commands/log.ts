@@ -70,7 +70,7 @@ export const logCommands: Command[] = [
     verbs: ['show'],
     group: 'Campaign',
     about:
-      'Go to the table, history, spells, rules, roster, export, help or campaigns. “show” can be left out.',
+      'Go to the table, history, spells, rules, pictures, roster, export, help or campaigns, or open the screen for the “players”. “show” can be left out.',
     examples: ['show history', 'export', '?'],
     parse: (words, context) => ({
       kind: 'show',

@@ -13,6 +13,7 @@ import { fork, index, scrub, search } from './steps/history';
 import { importSpells } from './steps/importing';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
+import { pictures, playersScreen } from './steps/showing';
 import { cast, rest, suggest, turn, wait } from './steps/playing';
 
 /** Each step under the names that choose it, in running order: those that add to the campaign come last. */
@@ -25,12 +26,14 @@ const STEPS = [
   [roster, 'roster'],
   [exportLog, 'export'],
   [exportJournal, 'export'],
+  [pictures, 'pictures'],
   [suggest, 'suggest'],
   [cast, 'cast', 'undo'],
   [turn, 'turn'],
   [rest, 'rest'],
   [wait, 'wait'],
   [importSpells, 'import'],
+  [playersScreen, 'players'],
   [fork, 'fork'],
   [play, 'play'],
 ];

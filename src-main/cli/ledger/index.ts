@@ -8,6 +8,9 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('Give a whole number of up to nine digits.');
 }
 
+const entryOption = (flags: string, about: string): Option =>
+  new Option(flags, about).argParser(wholeNumber).conflicts(['session', 'fight']);
+
 /** The subcommands that work on scripts and journals. Each loads the rules only when it is run. */
 export function addLedgerCommands(program: Command): void {
   program
@@ -32,8 +35,18 @@ export function addLedgerCommands(program: Command): void {
     .command('export')
     .description('print the session logs of a journal')
     .argument('<journal>', 'a campaign’s journal file')
-    .addOption(new Option('--format <format>', 'the kind of log').choices(['md']).default('md'))
+    .addOption(
+      new Option('--format <format>', 'the kind of log')
+        .choices(['md', 'html', 'discord', 'csv'])
+        .default('md'),
+    )
     .option('--session <number>', 'only this session', wholeNumber)
+    .option('--fight <number>', 'only this fight of the session, or of the last session', wholeNumber)
+    .addOption(entryOption('--from <entry>', 'begin at this entry'))
+    .addOption(entryOption('--to <entry>', 'end with this entry'))
+    .option('--sheet', 'only the carry-over sheet, as things stood at the end')
+    .option('--players', 'leave out all that is hidden from the players')
+    .option('--dice', 'show each roll')
     .action(async (journal: string, options: ExportOptions) =>
       (await import('./export')).exportLog(journal, options),
     );

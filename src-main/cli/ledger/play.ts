@@ -1,14 +1,13 @@
 import { getRandomValues, randomUUID } from 'node:crypto';
 import { ScriptRunner } from '@shared/commands/script';
 import { seededDice } from '@shared/dice/seeded';
-import { markdownOf } from '@shared/export/markdown';
 import { reportOf } from '@shared/export/report';
-import { sessionLogs } from '@shared/export/session-log';
 import { LIMITS } from '@shared/limits';
 import { asCorrected } from '@shared/log/history';
 import { headerLine, recordLine } from '@shared/log/journal';
 import type { LogRecord } from '@shared/log/records';
 import { worldOf } from '@shared/world';
+import { printLog } from './export';
 import { withFile } from './files';
 
 export interface PlayOptions {
@@ -48,7 +47,7 @@ export async function play(path: string, options: PlayOptions): Promise<void> {
   if (options.save) await save(options.save, runner.store.records);
 
   const history = asCorrected(runner.reader, runner.head.timeline);
-  if (!options.json) return void process.stdout.write(markdownOf(await sessionLogs(history)));
+  if (!options.json) return printLog(history, { format: 'md' });
   const versions = await runner.reader.versions(history.timeline, 0, history.length);
   const report = reportOf(
     runner.head.state,

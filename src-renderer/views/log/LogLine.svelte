@@ -23,6 +23,7 @@
   <span class={['headline', { note: line.topic === 'note' }]}>
     <Words phrase={asSentence(line.headline)} />
   </span>
+  {#if line.shared}<span class="tag">for the players</span>{/if}
   {#if line.overruled.length > 0 && !line.kept}<span class="tag bad">overruled</span>{/if}
   {#if line.kept && !line.voided}<span class="tag note">kept as played</span>
   {:else if correction || line.voided}<span class={['tag', { note: correction?.how !== 'followed' }]}>

@@ -130,6 +130,7 @@
       >
         Wound…
       </button>{/if}
+    <button class="small" onclick={() => screen.show('players')}>Players’ screen</button>
   </div>
 </aside>
 

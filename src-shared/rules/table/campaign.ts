@@ -86,7 +86,7 @@ export const titleSession = defineAction(
 
 export const addNote = defineAction(
   'note',
-  { text: Text.min(1) },
+  { text: Text.min(1), shared: z.literal(true).optional() },
   {
     topic: 'note',
     label: () => 'note',

@@ -52,7 +52,7 @@ test('a seed fixes the dice, and export prints from the saved journal what play 
     stderr: expect.stringContaining('never overwritten'),
   });
   expect(await readFile(journal, 'utf8')).toBe(saved);
-  expect((await run('export', journal, '--session', '4')).stderr).toContain('there is no session 4');
+  expect((await run('export', journal, '--session', '4')).stderr).toContain('There is no session 4');
   expect((await run('export', await fileOf(saved.replace('"PointsSpent"', '"Unheard"')))).stderr).toMatch(
     /Line 5: .*Unheard/,
   );

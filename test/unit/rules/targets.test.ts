@@ -23,8 +23,8 @@ test('a confirmed natural 20 doubles the dice of that ray alone', async () => {
     (await play(`${ILSE}Ilse casts scorching ray on ogre attacks ${attacks}`)).entry.answers
       .filter(({ key }) => key.startsWith('damage'))
       .map((roll) => roll.dice);
-  expect(await dice('20, 15, 15')).toEqual(['8d6', '4d6']);
-  expect(await dice('20, 1, 15')).toEqual(['4d6', '4d6']);
+  expect(await dice('20, 15 confirm 15')).toEqual(['8d6', '4d6']);
+  expect(await dice('20, 15 confirm 1')).toEqual(['4d6', '4d6']);
 });
 
 test('a touch that misses allows no save and holds no points', async () => {
