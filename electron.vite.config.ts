@@ -28,6 +28,8 @@ export default defineConfig({
   },
   renderer: {
     root: at('src-renderer'),
+    // The desktop window's icon is read from beside the page.
+    publicDir: at('resources/icons'),
     resolve: { alias },
     plugins: [svelte({ configFile: at('svelte.config.js') })],
     build: {

@@ -1,4 +1,4 @@
-export type MenuCommand = 'undo' | 'redo' | 'export' | 'campaigns' | 'help';
+export type MenuCommand = 'undo' | 'redo' | 'save' | 'files' | 'export' | 'campaigns' | 'help';
 
 declare global {
   interface Window {

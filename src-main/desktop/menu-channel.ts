@@ -1,3 +1,3 @@
 export const MENU_CHANNEL = 'menu-command';
 
-export type MenuCommand = 'undo' | 'redo' | 'export' | 'campaigns' | 'help';
+export type MenuCommand = 'undo' | 'redo' | 'save' | 'files' | 'export' | 'campaigns' | 'help';

@@ -4,7 +4,7 @@ import type { MenuCommand } from './menu-channel';
 export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuCommand) => void): Item[] {
   const mac = platform === 'darwin';
   const separator: Item = { type: 'separator' };
-  const item = (label: string, command: MenuCommand, accelerator: string): Item => ({
+  const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
     label,
     accelerator,
     click: () => send(command),
@@ -16,6 +16,8 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       label: '&File',
       submenu: [
         item('Campaigns…', 'campaigns', 'CmdOrCtrl+O'),
+        item('Save to a File…', 'save', 'CmdOrCtrl+S'),
+        item('Files and Copies…', 'files'),
         item('Export…', 'export', 'CmdOrCtrl+E'),
         separator,
         { role: mac ? 'close' : 'quit' },

@@ -6,22 +6,15 @@ import { createHandler } from '../host/handler';
 import { takeFolder } from '../host/lock';
 import { addressOf } from '../host/secret';
 import { rememberDownloadFolder } from './downloads';
-import { guardContents, guardHandler, guardSession, PAGE, SCHEME } from './guards';
-import { menuTemplate } from './menu';
-import { MENU_CHANNEL } from './menu-channel';
+import { guardContents, guardHandler, guardSession, SCHEME } from './guards';
 import { READY_LINE } from './ready-line';
+import { bringForward, openWindow } from './window';
 
 /** Handed in, because importing `electron` under Node starts a download. */
 export type Electron = Pick<
   typeof ElectronModule,
   'app' | 'BrowserWindow' | 'dialog' | 'Menu' | 'protocol' | 'session' | 'shell'
 >;
-
-function bringForward({ BrowserWindow }: Electron): void {
-  const [window] = BrowserWindow.getAllWindows();
-  if (window?.isMinimized()) window.restore();
-  window?.focus();
-}
 
 /** All of this must happen in this order, before Electron is ready. Returns nothing to a second instance. */
 function prepare(electron: Electron): DataFolder | undefined {
@@ -34,7 +27,6 @@ function prepare(electron: Electron): DataFolder | undefined {
   app.setPath('userData', profile);
 
   if (!app.requestSingleInstanceLock()) return undefined;
-  app.on('second-instance', () => bringForward(electron));
 
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
@@ -45,48 +37,34 @@ function prepare(electron: Electron): DataFolder | undefined {
   return folder;
 }
 
-async function openWindow(electron: Electron, folder: DataFolder, outDir: string): Promise<void> {
-  const { app, BrowserWindow, Menu, protocol, session } = electron;
+function mountHost({ app, protocol, session }: Electron, folder: DataFolder, outDir: string): void {
   const devServer = app.isPackaged ? undefined : process.env.SPELL_LEDGER_DEV_SERVER;
   const handler = createHandler({ folder, rendererDir: join(outDir, 'renderer'), devServer });
   protocol.handle(SCHEME, guardHandler(handler));
   guardSession(session.defaultSession);
   rememberDownloadFolder(session.defaultSession);
-
-  const window = new BrowserWindow({
-    title: 'Spell Ledger',
-    width: 1366,
-    height: 800,
-    show: false,
-    webPreferences: {
-      preload: join(outDir, 'preload', 'preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
-  });
-  const template = menuTemplate(process.platform, (command) =>
-    window.webContents.send(MENU_CHANNEL, command),
-  );
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  await window.loadURL(PAGE);
-  window.show();
-  console.log(READY_LINE);
 }
 
 export async function startDesktop(electron: Electron, outDir: string): Promise<void> {
   const { app, dialog, shell } = electron;
+  let window: ElectronModule.BrowserWindow | undefined;
   try {
     const folder = prepare(electron);
     if (!folder) return app.quit();
+    app.on('second-instance', () => bringForward(window));
     await app.whenReady();
 
     const holder = await takeFolder(folder, () => {
-      bringForward(electron);
+      bringForward(window);
       return { shell: 'desktop' };
     });
-    if (!holder) return await openWindow(electron, folder, outDir);
+    if (!holder) {
+      mountHost(electron, folder, outDir);
+      window = await openWindow(electron, outDir);
+      // The players' screen is nothing without it.
+      window.on('closed', () => app.quit());
+      return console.log(READY_LINE);
+    }
     // The only address ever opened outside, and never one that the page supplies.
     if (holder.shell === 'browser') await shell.openExternal(await addressOf(folder, holder.port));
     app.quit();

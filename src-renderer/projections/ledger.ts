@@ -3,13 +3,18 @@
  *
  * Invariants:
  * - A record reaches `head$` only after IndexedDB has committed it, so whatever is on screen is saved.
+ * - The head stops before a record that this version cannot fold, and the campaign is then read-only.
  * - Work runs in turns, and a turn ends only when `head$` has caught up, so each action sees the one before it.
  */
-import { advance, headOf, recordAfter, type Head } from '@shared/log/head';
+import { Draft } from '@shared/log/entry';
+import { advance, recordAfter, type Head } from '@shared/log/head';
 import { asCorrected } from '@shared/log/history';
-import { LogReader } from '@shared/log/reader';
+import { markUnderstood, obstacleIn, openLog, type Obstacle, type Opened } from '@shared/log/opening';
+import { UNWATCHED } from '@shared/log/progress';
+import type { LogReader } from '@shared/log/reader';
 import type { LogRecord, RecordBody } from '@shared/log/records';
 import { refreshIndex } from '@shared/log/search';
+import { messageOf } from '@shared/words/errors';
 import { Mutex } from 'async-mutex';
 import {
   BehaviorSubject,
@@ -27,12 +32,14 @@ import {
 } from 'rxjs';
 import { OutOfStep, type CampaignLog } from '../store/campaign-log';
 import type { Mirror } from '../store/mirror';
-import { messageOf } from '@shared/words/errors';
+import { NEEDS_UPDATE } from '../store/notices';
 import { world } from './world';
 
 export interface Saving {
   state: 'saved' | 'journal-behind' | 'failed' | 'read-only';
   reason?: string;
+  /** The journal will not catch up by itself. */
+  needsReload?: boolean;
 }
 
 /** Long enough for a burst of actions to end before the index is brought up to date. */
@@ -44,42 +51,46 @@ const AFTER_PAINT_MS = 50;
 export class Ledger {
   readonly head$: BehaviorSubject<Head>;
   readonly saving$: Observable<Saving>;
+  readonly reader: LogReader;
+  /** The database turned down the last write. */
+  readonly refused$ = new BehaviorSubject<{ reason: string; entryId?: string } | undefined>(undefined);
   /** Another window has written a record or a draft. */
   readonly elsewhere$ = new Subject<void>();
 
   readonly #committed$ = new Subject<LogRecord>();
-  readonly #failure$ = new BehaviorSubject<string | undefined>(undefined);
+  readonly #obstacle$: BehaviorSubject<Obstacle | undefined>;
   readonly #turns = new Mutex();
   readonly #windows: BroadcastChannel;
   readonly #subscriptions = new Subscription();
 
-  static async open(log: CampaignLog, mirror: Mirror): Promise<Ledger> {
-    const reader = new LogReader(log);
-    return new Ledger(log, mirror, reader, await headOf(reader, await reader.timeline()));
+  static async open(log: CampaignLog, mirror: Mirror, progress = UNWATCHED): Promise<Ledger> {
+    return new Ledger(log, mirror, await openLog(log, await log.length(), progress));
   }
 
   private constructor(
     readonly log: CampaignLog,
     private readonly mirror: Mirror,
-    readonly reader: LogReader,
-    opened: Head,
+    { reader, head: opened, obstacle }: Opened,
   ) {
+    this.reader = reader;
     this.head$ = new BehaviorSubject(opened);
+    this.#obstacle$ = new BehaviorSubject(obstacle);
     const folded$ = this.#committed$.pipe(
       mergeScan((head, record) => advance(reader, head, record), opened, 1),
     );
     this.#subscriptions.add(folded$.subscribe(this.head$));
 
-    this.saving$ = combineLatest([this.#failure$, mirror.status$]).pipe(
-      map(([failure, journal]): Saving => {
-        const readOnly = mirror.readOnlyReason(log.id);
+    this.saving$ = combineLatest([this.refused$, mirror.failures$, this.#obstacle$]).pipe(
+      map(([refused, failures]): Saving => {
+        const [readOnly, behind] = [this.#whyReadOnly(), failures.get(log.id)];
         if (readOnly) return { state: 'read-only', reason: readOnly };
-        if (failure) return { state: 'failed', reason: failure };
-        return journal.state === 'failing'
-          ? { state: 'journal-behind', reason: journal.reason }
-          : { state: 'saved' };
+        if (refused) return { state: 'failed', reason: refused.reason };
+        return behind ? { state: 'journal-behind', ...behind } : { state: 'saved' };
       }),
     );
+
+    const settled$ = this.head$.pipe(debounceTime(QUIET_MS));
+    this.#subscriptions.add(settled$.subscribe(({ timeline }) => markUnderstood(log, timeline.seq)));
 
     const pages$ = this.head$.pipe(
       map(({ timeline }) => timeline.pages),
@@ -96,13 +107,21 @@ export class Ledger {
     return this.head$.value;
   }
 
+  get isBusy(): boolean {
+    return this.#turns.isLocked();
+  }
+
+  get isReadOnly(): boolean {
+    return this.#whyReadOnly() !== undefined;
+  }
+
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.#turns.runExclusive(work);
   }
 
   /** To be called within a turn. */
   async commit(body: RecordBody): Promise<void> {
-    const readOnly = this.mirror.readOnlyReason(this.log.id);
+    const readOnly = this.#whyReadOnly();
     if (readOnly) throw new Error(readOnly);
     const { seq } = this.head.timeline;
     const record = recordAfter(seq, body, { id: world.newId(), at: world.now() });
@@ -110,15 +129,19 @@ export class Ledger {
     try {
       await this.log.append(record, last?.id ?? '');
     } catch (error) {
-      if (error instanceof OutOfStep) await this.#catchUp();
-      else this.#failure$.next(messageOf(error));
+      if (error instanceof OutOfStep) await this.#giveWay(body);
+      else
+        this.refused$.next({
+          reason: messageOf(error),
+          entryId: 'entry' in body ? body.entry.id : undefined,
+        });
       throw error instanceof OutOfStep
         ? error
         : new Error(`Not saved: ${messageOf(error)}`, { cause: error });
     }
-    this.#failure$.next(undefined);
+    this.refused$.next(undefined);
+    setTimeout(() => void this.mirror.push(this.log.id), AFTER_PAINT_MS);
     await this.#project([record]);
-    setTimeout(() => this.mirror.push(this.log.id), AFTER_PAINT_MS);
     this.tellOtherWindows();
   }
 
@@ -128,7 +151,17 @@ export class Ledger {
 
   close(): void {
     this.#subscriptions.unsubscribe();
+    this.refused$.next(undefined);
     this.#windows.close();
+  }
+
+  #whyReadOnly(): string | undefined {
+    const obstacle = this.#obstacle$.value;
+    return (
+      this.mirror.readOnlyReason(this.log.id) ??
+      (obstacle &&
+        `The log is shown up to record ${obstacle.seq}, because ${obstacle.reason} ${NEEDS_UPDATE}`)
+    );
   }
 
   async #project(records: readonly LogRecord[]): Promise<void> {
@@ -137,8 +170,22 @@ export class Ledger {
     await firstValueFrom(this.head$.pipe(filter(({ timeline }) => timeline.seq >= seq)));
   }
 
+  /** The entry waits as a draft with its dice, unless it is the very one that the other window saved. */
+  async #giveWay(body: RecordBody): Promise<void> {
+    await this.#catchUp();
+    if (body.kind !== 'entry' || this.head.lines.some(({ id }) => id === body.entry.id)) return;
+    await this.log.saveDraft(Draft.parse(body.entry));
+  }
+
   async #catchUp(): Promise<void> {
-    await this.#project(await this.log.read(this.head.timeline.seq + 1, Infinity));
+    if (this.#obstacle$.value) return;
+    // The other window may be a newer version, opened after an update.
+    const records = await this.log.read(this.head.timeline.seq + 1, Infinity);
+    const obstacle = records.map(obstacleIn).find(Boolean);
+    if (obstacle) this.#obstacle$.next(obstacle);
+    await this.#project(records.filter(({ seq }) => seq < (obstacle?.seq ?? Infinity)));
+    // That window may close before it has written the journal.
+    if (records.length > 0) setTimeout(() => void this.mirror.push(this.log.id), QUIET_MS);
     this.elsewhere$.next();
   }
 

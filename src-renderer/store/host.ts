@@ -1,6 +1,8 @@
 /** The page's side of the host's API. Every failure is an error whose message can be shown to the GM. */
 import type { JournalEnd, Mark } from '@shared/log/journal';
-import type { LogRecord } from '@shared/log/records';
+import { linesIn } from '@shared/log/journal-text';
+import type { Binned, CopyOrder, DatedCopy, Label } from '@shared/log/shelf';
+import { textIn } from './streams';
 
 const ANSWER_TIMEOUT_MS = 60_000;
 const STALE_APPEND = 409;
@@ -17,41 +19,46 @@ async function ask<T>(path: string, init?: RequestInit): Promise<T> {
   return (await request(path, { ...init, signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) })).json();
 }
 
-const journal = (campaignId: string) => `journals/${encodeURIComponent(campaignId)}`;
+const post = <T = void>(path: string, body: object = {}) =>
+  ask<T>(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
 
 export const host = {
   describe: () => ask<{ database: string; dataDir: string }>('host'),
 
   campaignIds: () => ask<string[]>('journals'),
 
-  end: (campaignId: string) => ask<JournalEnd>(`${journal(campaignId)}/end`),
+  end: (id: string) => ask<JournalEnd>(`journals/${id}/end`),
 
   /** Writes nothing unless the journal ends at `after`. Either way, returns where it ends now. */
-  append: (campaignId: string, after: Mark | undefined, records: LogRecord[]) =>
-    ask<JournalEnd>(`${journal(campaignId)}/records`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ after, records }),
-    }),
+  append: (id: string, after: Mark | undefined, lines: string[]) =>
+    post<JournalEnd>(`journals/${id}/records`, { after, lines }),
 
   /** Returns the path that the file was moved to. */
-  setAside: (campaignId: string) => ask<string>(`${journal(campaignId)}/set-aside`, { method: 'POST' }),
+  setAside: (id: string) => post<string>(`journals/${id}/set-aside`),
 
-  async *lines(campaignId: string): AsyncGenerator<string> {
-    const { body } = await request(journal(campaignId));
-    if (!body) return;
-    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-    try {
-      let unfinished = '';
-      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-        const lines = chunk.value.split('\n');
-        lines[0] = unfinished + lines[0];
-        unfinished = lines.pop() ?? '';
-        yield* lines;
-      }
-      yield unfinished;
-    } finally {
-      await reader.cancel();
-    }
+  async *lines(id: string): AsyncGenerator<string> {
+    const { body } = await request(`journals/${id}`);
+    if (body) yield* linesIn(textIn(body));
+  },
+
+  bin: {
+    list: () => ask<Binned[]>('bin'),
+    put: (id: string, label: Label) => post(`bin/${id}`, label),
+    putBack: (id: string) => post(`bin/${id}/put-back`),
+    erase: (id: string) => post(`bin/${id}/erase`),
+    /** Whether the history that ends at `mark` was deleted whole. */
+    covers: (id: string, { seq, id: recordId }: Mark) =>
+      post<boolean>(`bin/${id}/covers`, { seq, id: recordId }),
+  },
+
+  copies: {
+    list: (id: string) => ask<DatedCopy[]>(`copies/${id}`),
+    write: (id: string, order: CopyOrder) => post(`copies/${id}`, order),
+    read: async (id: string, { fileName }: DatedCopy) =>
+      new File([await (await request(`copies/${id}/${fileName}`)).blob()], fileName),
   },
 };

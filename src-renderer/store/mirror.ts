@@ -1,158 +1,202 @@
 /**
  * Keeps each campaign's journal in step with IndexedDB, which is the working log.
  * - Record ids are unique, so two sides that agree on one record agree on everything before it.
- * - Only `reconcile` changes the database. `push` runs under an open campaign, and only reads it.
- * - Windows on one database take turns, so neither sees the other's work half done.
+ * - Only `receive` changes what the database holds. `push` and `audit` run under an open campaign.
+ * - Windows on one database take turns with a campaign, so neither sees the other's work half done.
  */
-import { checkRecord } from '@shared/log/check';
-import { JournalFault, parseRecord, recordLine } from '@shared/log/journal';
+import { isSameMark, type JournalEnd } from '@shared/log/journal';
+import { UNWATCHED, type Progress } from '@shared/log/progress';
 import { messageOf } from '@shared/words/errors';
-import { dequal } from 'dequal';
-import { BehaviorSubject, distinctUntilChanged, type Observable } from 'rxjs';
-import { Database } from './database';
+import { BehaviorSubject, filter, firstValueFrom, Subject } from 'rxjs';
+import { BATCH, Database, RUN } from './database';
 import { host } from './host';
-import { BATCH_SIZE, holds, pull } from './mirror-pull';
-
-export interface MirrorStatus {
-  state: 'mirrored' | 'pending' | 'failing';
-  reason?: string;
-}
+import { firstDifference, pull } from './mirror-pull';
+import {
+  DELETED_ELSEWHERE,
+  NEEDS_UPDATE,
+  NEWER_JOURNAL,
+  notices,
+  PLAYED_ELSEWHERE,
+  type Notice,
+} from './notices';
 
 const RETRY_MS = 1000;
 
-const NEEDS_UPDATE = 'Update Spell Ledger to play on.';
-const NEWER_JOURNAL = `The journal was written by a newer version. ${NEEDS_UPDATE}`;
-const CHANGED_ELSEWHERE = 'This campaign was also played elsewhere. Reload the page, and both will be kept.';
+/** Trying again cannot help: the two sides have to be compared, with the campaign closed. */
+class NeedsReload extends Error {}
+
+export interface MirrorFailure {
+  reason: string;
+  needsReload: boolean;
+}
 
 export class Mirror {
-  readonly #db: Database;
-  readonly #status = new BehaviorSubject<MirrorStatus>({ state: 'mirrored' });
-  readonly #readOnly = new Map<string, string>();
-  readonly #due = new Set<string>();
-  readonly #failures = new Map<string, string>();
-  #sending?: Promise<void>;
-  #retry?: ReturnType<typeof setTimeout>;
-  #closed = false;
+  /** The campaigns whose journals are behind and cannot be written just now. */
+  readonly failures$ = new BehaviorSubject<ReadonlyMap<string, MirrorFailure>>(new Map());
+  /** A campaign has left the database, or its id now names another history. */
+  readonly withdrawn$ = new Subject<string>();
 
-  readonly status$: Observable<MirrorStatus> = this.#status.pipe(distinctUntilChanged(dequal));
+  readonly #db: Database;
+  readonly #readOnly = new Map<string, string>();
+  /** Journals that this window has read from end to end into an empty campaign. */
+  readonly #restored = new Set<string>();
+  readonly #sending = new Map<string, Promise<void>>();
+  readonly #due = new Set<string>();
+  readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
+  #closed = false;
 
   constructor(db: Database) {
     this.#db = db;
   }
 
-  /** Lets whichever side is behind catch up. Call it before opening any campaign. Returns notices for the GM. */
-  async reconcile(): Promise<string[]> {
-    const notices: string[] = [];
-    await this.#inTurn(async () => {
-      for (const id of await host.campaignIds()) {
-        const name = (await this.#db.campaigns.get(id))?.name;
-        const title = name ? `“${name}”` : `campaign ${id}`;
-        try {
-          for await (const notice of this.#receive(id, title)) notices.push(notice);
-        } catch (error) {
-          notices.push(`The journal of ${title} could not be brought in. ${messageOf(error)}`);
-        }
-      }
-    }).catch((error: unknown) => notices.push(`The journals could not be read. ${messageOf(error)}`));
-    for (const id of await this.#db.campaigns.toCollection().primaryKeys()) {
-      if (!this.#readOnly.has(id)) this.push(id);
-    }
-    await this.#sending;
-    return notices;
+  /** Every campaign that either side has. */
+  async campaignIds(): Promise<string[]> {
+    const held = (await this.#db.campaignRows()).map(({ id }) => id);
+    return [...new Set([...held, ...(await host.campaignIds())])];
+  }
+
+  /** Lets the database catch up with a journal. Call it before opening the campaign. */
+  receive(id: string, tell: (notice: Notice) => void, progress = UNWATCHED): Promise<void> {
+    return this.#inTurn(id, () => this.#receive(id, tell, progress));
   }
 
   /** Why nothing may be added to the campaign, if that is so. */
-  readOnlyReason(campaignId: string): string | undefined {
-    return this.#readOnly.get(campaignId);
+  readOnlyReason(id: string): string | undefined {
+    return this.#readOnly.get(id);
   }
 
-  /** Sends whatever the journal lacks, in the background, and keeps trying until it is there. */
-  push(campaignId: string): void {
-    this.#due.add(campaignId);
-    this.#sending ??= this.#sendAllDue();
-    this.#publish();
+  /** Sends whatever the journal lacks, and keeps trying until it is there. Returns after the first try. */
+  push(id: string): Promise<void> {
+    clearTimeout(this.#retries.get(id));
+    this.#due.add(id);
+    const sending = this.#sending.get(id) ?? this.#sendWhileDue(id);
+    this.#sending.set(id, sending);
+    return sending;
+  }
+
+  /** Throws unless the journal has every record. */
+  async flush(id: string): Promise<void> {
+    await this.push(id);
+    const failure = this.failures$.value.get(id);
+    if (failure) throw new Error(failure.reason);
+  }
+
+  /** Returns when the journal has every record, however long that takes. */
+  async caughtUp(id: string): Promise<void> {
+    await this.push(id);
+    await firstValueFrom(this.failures$.pipe(filter((failures) => !failures.has(id))));
+  }
+
+  /** Reads a whole journal, and writes it anew if it is damaged anywhere. Play goes on meanwhile. */
+  async audit(id: string): Promise<Notice | undefined> {
+    if (this.#restored.has(id)) return undefined;
+    const isCovered = async ({ last, deleted, fault }: JournalEnd) =>
+      last && !deleted && fault !== 'unknown' && !this.#readOnly.has(id) && this.#db.holds(id, last);
+    if (!(await isCovered(await host.end(id))) || !(await firstDifference(this.#db, id))) return undefined;
+    // The first reading held up no append. This one is sure that no other window is mending it.
+    const notice = await this.#inTurn(id, async () => {
+      const line = (await isCovered(await host.end(id))) && (await firstDifference(this.#db, id));
+      return line ? notices.damaged(line, await host.setAside(id), 0) : undefined;
+    });
+    await this.push(id);
+    return notice;
   }
 
   /** Stops retrying, once what is under way has ended. */
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#retry);
-    await this.#sending;
+    this.#retries.forEach((retry) => clearTimeout(retry));
+    await Promise.all(this.#sending.values());
   }
 
-  async #inTurn(work: () => Promise<void>): Promise<void> {
-    await navigator.locks.request(`${this.#db.name}/mirror`, work);
+  async #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    return await navigator.locks.request(`${this.#db.name}/mirror/${id}`, work);
   }
 
-  async *#receive(id: string, title: string): AsyncGenerator<string> {
+  async #receive(id: string, tell: (notice: Notice) => void, progress: Progress): Promise<void> {
     const end = await host.end(id);
-    if (!end.fault && (await holds(this.#db, id, end.last)) && (await this.#understandsLast(id))) return;
+    if (end.deleted) return this.#honourDeletion(id, tell);
+    if (!end.fault && (await this.#db.holds(id, end.last))) return;
 
-    const { forked, fault, stranded } = await pull(this.#db, id);
-    if (forked) {
-      yield `There are two histories of ${title}, played in different places. Both are kept, as separate campaigns.`;
+    if ((await this.#db.lengthOf(id)) === 0) this.#restored.add(id);
+    const pulled = await pull(this.#db, id, end.last?.seq ?? Infinity, progress);
+    if (!pulled) {
+      // The journal keeps the id, since the other shell knows its history by it.
+      await this.#db.moveAway(id);
+      this.withdrawn$.next(id);
+      tell(notices.diverged);
+      return this.#receive(id, tell, progress);
     }
+    const { fault, stranded } = pulled;
     if (fault?.kind === 'unknown') {
-      this.#readOnly.set(id, `At line ${fault.line} of the journal, ${fault.reason} ${NEEDS_UPDATE}`);
-      yield `The journal of ${title} is read-only. ${this.readOnlyReason(id)}`;
-    } else if (fault) {
-      const path = await host.setAside(id);
-      const rest =
-        stranded === 0
-          ? 'Every whole record is still in the campaign.'
-          : `The campaign opens up to the gap; ${stranded} later ${stranded === 1 ? 'record is' : 'records are'} only in that file.`;
-      yield `The journal of ${title} was damaged at line ${fault.line}, and is kept unchanged as ${path}. ${rest}`;
-    }
+      const reason = `At line ${fault.line} of the journal, ${fault.reason} ${NEEDS_UPDATE}`;
+      this.#readOnly.set(id, reason);
+      tell(notices.readOnly(reason));
+    } else if (fault) tell(notices.damaged(fault.line, await host.setAside(id), stranded));
   }
 
-  /** After a downgrade the two sides agree, and both hold what the newer version wrote. */
-  async #understandsLast(id: string): Promise<boolean> {
-    const last = await this.#db.lastRecordOf(id);
-    return !last || !(parseRecord(recordLine(last), 1, checkRecord) instanceof JournalFault);
+  /** What was played here and never reached the journal was not the GM's to delete, since she could not see it. */
+  async #honourDeletion(id: string, tell: (notice: Notice) => void): Promise<void> {
+    const db = this.#db;
+    const last = await db.lastRecordOf(id);
+    const covered = !last || (await host.bin.covers(id, last));
+    await db.transaction('rw', db.tables, async () => {
+      if (covered && isSameMark(last, await db.lastRecordOf(id))) return db.remove(id);
+      await db.moveAway(id);
+      tell(notices.outlived);
+    });
+    this.#readOnly.delete(id);
+    this.#note(id, undefined);
+    this.withdrawn$.next(id);
   }
 
-  async #sendAllDue(): Promise<void> {
-    // A campaign pushed again meanwhile rejoins the set, and so this loop.
-    for (const id of this.#due) {
-      this.#due.delete(id);
-      try {
-        await this.#inTurn(() => this.#send(id));
-        this.#failures.delete(id);
-      } catch (error) {
-        this.#failures.set(id, messageOf(error));
-      }
-      this.#publish();
+  async #sendWhileDue(id: string): Promise<void> {
+    let failure: MirrorFailure | undefined;
+    while (this.#due.delete(id)) {
+      failure = await this.#inTurn(id, () => this.#send(id)).then(
+        () => undefined,
+        (error: unknown) => ({ reason: messageOf(error), needsReload: error instanceof NeedsReload }),
+      );
+      this.#note(id, failure);
     }
-    this.#sending = undefined;
-    this.#publish();
-
-    clearTimeout(this.#retry);
-    if (this.#closed || this.#failures.size === 0) return;
-    this.#retry = setTimeout(() => this.#failures.forEach((_reason, id) => this.push(id)), RETRY_MS);
+    this.#sending.delete(id);
+    if (failure && !this.#closed && !this.#readOnly.has(id))
+      this.#retries.set(
+        id,
+        setTimeout(() => void this.push(id), RETRY_MS),
+      );
   }
 
   async #send(id: string): Promise<void> {
+    const db = this.#db;
+    if ((await db.lengthOf(id)) === 0) return;
     let end = await host.end(id);
     for (;;) {
       if (end.fault === 'unknown' && !this.#readOnly.has(id)) this.#readOnly.set(id, NEWER_JOURNAL);
       if (this.#readOnly.has(id)) throw new Error(this.readOnlyReason(id));
-      if (!(await holds(this.#db, id, end.last))) throw new Error(CHANGED_ELSEWHERE);
+      if (end.deleted) throw new NeedsReload(DELETED_ELSEWHERE);
+      if (!(await db.holds(id, end.last))) throw new NeedsReload(PLAYED_ELSEWHERE);
       if (end.fault) {
         // The host died while writing. The database has every whole record, so nothing needs salvaging.
         await host.setAside(id);
         end = {};
       }
       const sent = end.last?.seq ?? 0;
-      const records = await this.#db.recordsOf(id, sent + 1, sent + BATCH_SIZE);
-      if (records.length === 0) return;
-      end = await host.append(id, end.last, records);
+      const lines = await db.linesOf(id, sent + 1, sent + BATCH);
+      if (lines.length === 0) return;
+      end = await host.append(id, end.last, lines);
+      // Rows are only ever rewritten once the journal has their records. Left apart, they are just slower to read.
+      if (end.last && (sent % RUN) + end.last.seq - sent >= RUN)
+        await db.join(id, end.last.seq).catch(() => {});
     }
   }
 
-  #publish(): void {
-    const [reason] = this.#failures.values();
-    if (reason !== undefined) this.#status.next({ state: 'failing', reason });
-    else this.#status.next({ state: this.#sending ? 'pending' : 'mirrored' });
+  #note(id: string, failure: MirrorFailure | undefined): void {
+    const failures = new Map(this.failures$.value);
+    if (failures.get(id)?.reason === failure?.reason) return;
+    if (failure) failures.set(id, failure);
+    else failures.delete(id);
+    this.failures$.next(failures);
   }
 }
 

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import { Library } from '../projections/library';
   import { messageOf } from '@shared/words/errors';
+  import { Jobs } from '../projections/jobs';
+  import { Library } from '../projections/library';
+  import Working from './files/Working.svelte';
   import Shell from './Shell.svelte';
 
-  const starting = Library.start();
+  const jobs = new Jobs();
+  const starting = Library.start(jobs);
 </script>
 
 {#await starting}
@@ -21,6 +24,7 @@
     <button onclick={() => location.reload()}>Try again</button>
   </main>
 {/await}
+<Working {jobs} />
 
 <style>
   main {

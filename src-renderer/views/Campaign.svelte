@@ -2,9 +2,12 @@
   import { actingNow } from '@shared/campaign/state';
   import { untrack } from 'svelte';
   import type { Library, OpenCampaign } from '../projections/library';
+  import { listingOf } from '../projections/shelf';
   import { onMenuCommand } from '../shell';
+  import Boundary from '../ui/Boundary.svelte';
   import CommandBar from './command/CommandBar.svelte';
   import EntryDialog from './correction/EntryDialog.svelte';
+  import Files from './files/Files.svelte';
   import ActionDialog from './forms/ActionDialog.svelte';
   import History from './history/History.svelte';
   import Log from './log/Log.svelte';
@@ -34,36 +37,52 @@
 <svelte:head><title>{campaign.name} · Spell Ledger</title></svelte:head>
 <svelte:window onkeydown={(event) => onShortcut(screen, event)} />
 
-<TopBar />
+<Boundary name="The top bar" retryOn={$head}>
+  <TopBar />
+  {#snippet actions()}
+    <button onclick={() => screen.desk.undo()}>Undo</button>
+    <button onclick={() => screen.show('export')}>Export</button>
+    <button onclick={() => screen.show('files')}>Files and copies…</button>
+  {/snippet}
+</Boundary>
 <main>
-  {#if screen.page === 'table'}
-    <div class="table">
-      <Rail {campaign} />
-      <Cards {campaign} marked={actingNow(campaign).map(({ id }) => id)} />
-      <Log lines={$head.lines} />
-    </div>
-  {:else if screen.page === 'history'}
-    <History />
-  {:else if screen.page === 'spells'}
-    <Spells {campaign} />
-  {:else}
-    <Rules {campaign} />
-  {/if}
+  <Boundary name="This page" retryOn={[$head, screen.page]}>
+    {#if screen.page === 'table'}
+      <div class="table">
+        <Boundary name="The turn order" retryOn={$head}><Rail {campaign} /></Boundary>
+        <Boundary name="The casters" retryOn={$head}>
+          <Cards {campaign} marked={actingNow(campaign).map(({ id }) => id)} />
+        </Boundary>
+        <Boundary name="The log" retryOn={$head}><Log lines={$head.lines} /></Boundary>
+      </div>
+    {:else if screen.page === 'history'}
+      <History />
+    {:else if screen.page === 'spells'}
+      <Spells {campaign} />
+    {:else}
+      <Rules {campaign} />
+    {/if}
+  </Boundary>
 </main>
-{#if screen.page !== 'history'}<CommandBar />{/if}
+{#if screen.page !== 'history'}<Boundary name="The command bar" retryOn={$head}><CommandBar /></Boundary>{/if}
 
 {#key screen.overlay}
-  {#if screen.overlay?.kind === 'form'}
-    <ActionDialog {campaign} {...screen.overlay} />
-  {:else if screen.overlay?.kind === 'entry'}
-    <EntryDialog {...screen.overlay} />
-  {:else if screen.overlay?.kind === 'export'}
-    <Export />
-  {:else if screen.overlay?.kind === 'roster'}
-    <Roster {campaign} />
-  {:else if screen.overlay?.kind === 'help'}
-    <Help />
-  {/if}
+  <Boundary name="That dialog">
+    {#if screen.overlay?.kind === 'form'}
+      <ActionDialog {campaign} {...screen.overlay} />
+    {:else if screen.overlay?.kind === 'entry'}
+      <EntryDialog {...screen.overlay} />
+    {:else if screen.overlay?.kind === 'export'}
+      <Export />
+    {:else if screen.overlay?.kind === 'roster'}
+      <Roster {campaign} />
+    {:else if screen.overlay?.kind === 'help'}
+      <Help />
+    {:else if screen.overlay?.kind === 'files'}
+      <Files {library} campaign={listingOf(screen.ledger)} ledger={screen.ledger} onclose={screen.close} />
+    {/if}
+    {#snippet actions()}<button onclick={screen.close}>Close</button>{/snippet}
+  </Boundary>
 {/key}
 
 <style>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Library } from '../projections/library';
+  import { listingOf } from '../projections/shelf';
+  import Boundary from '../ui/Boundary.svelte';
   import Campaign from './Campaign.svelte';
+  import { saveToFile } from './files/saving';
   import Welcome from './Welcome.svelte';
 
   let { library }: { library: Library } = $props();
@@ -16,11 +19,19 @@
       </button>
     </p>
   {/each}
-  {#if $open}
-    {#key $open}<Campaign {library} open={$open} />{/key}
-  {:else}
-    <Welcome {library} />
-  {/if}
+  {#key $open}
+    <Boundary name={$open ? 'The campaign' : 'The list of campaigns'}>
+      {#if $open}<Campaign {library} open={$open} />{:else}<Welcome {library} />{/if}
+      {#snippet actions()}
+        {#if $open}
+          <button onclick={() => library.attempt(() => saveToFile(library, listingOf($open.ledger)))}>
+            Save to a file
+          </button>
+          <button onclick={() => library.close()}>All campaigns</button>
+        {/if}
+      {/snippet}
+    </Boundary>
+  {/key}
 </div>
 
 <style>

@@ -25,6 +25,8 @@
       label: 'Rename the campaign…',
       choose: () => screen.ask('Rename the campaign', setCampaign, { name: campaign.name }),
     },
+    { label: 'Save to a file', choose: () => screen.saveToFile() },
+    { label: 'Files and copies…', choose: () => screen.show('files') },
     { label: 'All campaigns', choose: () => screen.show('campaigns') },
   ]);
   const sessionMenu = $derived([
@@ -41,7 +43,7 @@
 
 <header>
   <h1 class="clip">
-    <Popover title="Rename, or open another campaign">
+    <Popover title="Rename, save, or open another campaign">
       {campaign.name}
       {#snippet panel()}<Menu items={campaignMenu} />{/snippet}
     </Popover>
@@ -91,9 +93,14 @@
 </header>
 {#if $saving.reason}
   <p class="trouble" role="alert">
-    {#if $saving.state === 'journal-behind'}Every action is saved in this window, but the journal file is
-      behind and will catch up by itself.{/if}
     {$saving.reason}
+    {#if $saving.needsReload}
+      <button class="small" onclick={() => location.reload()}>Reload</button>
+    {:else if $saving.state === 'journal-behind'}
+      Every action is saved in this window, and the journal file will catch up by itself.
+    {:else if $saving.state === 'failed'}
+      The last action was not saved. Everything before it is.
+    {/if}
   </p>
 {:else if $problem && screen.page === 'history'}
   <p class="trouble" role="alert">{$problem}</p>

@@ -3,21 +3,27 @@
   import { LIMITS } from '@shared/limits';
   import { setCampaign } from '@shared/rules/table/campaign';
   import type { Library } from '../projections/library';
-  import { messageOf } from '@shared/words/errors';
-  import { latest } from '../ui/latest.svelte';
+  import { onMenuCommand } from '../shell';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
   import Tokens from '../ui/Tokens.svelte';
+  import Bin from './files/Bin.svelte';
+  import CampaignList from './files/CampaignList.svelte';
+  import OpenFile from './files/OpenFile.svelte';
 
   let { library }: { library: Library } = $props();
-  const campaigns = latest(() => library.campaigns());
   let name = $state('');
   let edition = $state<Edition>('pathfinder');
   let busy = $state(false);
 
+  // The desktop menu has taken the keys for undoing text.
+  $effect(() =>
+    onMenuCommand((command) => ['undo', 'redo'].includes(command) && document.execCommand(command)),
+  );
+
   async function attempt(work: () => Promise<void>) {
     busy = true;
-    await work().catch((error: unknown) => library.notify(messageOf(error)));
+    await library.attempt(work);
     busy = false;
   }
 
@@ -41,23 +47,7 @@
       </p>
     </header>
 
-    {#if !campaigns.fresh}
-      <p class="muted">Reading your campaigns…</p>
-    {:else if campaigns.value?.length}
-      <section class="stack" aria-labelledby="yours">
-        <h2 id="yours" class="eyebrow">Your campaigns</h2>
-        <ul>
-          {#each campaigns.value as { id, name: title, summary } (id)}
-            <li>
-              <button onclick={() => attempt(() => library.open(id))}>
-                <span class="serif clip">{title}</span><span class="muted clip">{summary}</span>
-              </button>
-            </li>
-          {/each}
-        </ul>
-      </section>
-    {/if}
-    {#if campaigns.error}<p class="problem" role="alert">{campaigns.error}</p>{/if}
+    <CampaignList {library} onopen={(id) => attempt(() => library.open(id))} />
 
     <div class="starts">
       <form class="stack" onsubmit={create}>
@@ -82,7 +72,15 @@
       </section>
     </div>
 
-    <p class="muted where">Each campaign is also kept as a journal file in <code>{library.dataDir}</code></p>
+    <div class="where">
+      <p class="muted">
+        Each campaign is also kept as a journal file in <code>{library.dataDir}</code><br />
+        One saved on another computer opens here.
+      </p>
+      <OpenFile onchoose={(file) => attempt(() => library.files.open(file))} />
+    </div>
+
+    <Bin {library} />
   </fieldset>
 </main>
 
@@ -107,23 +105,6 @@
   header p {
     font-size: 15px;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
-    gap: 10px;
-  }
-  li button {
-    display: grid;
-    width: 100%;
-    padding: 12px 16px;
-    border-radius: 10px;
-    background: var(--panel);
-    text-align: start;
-
-    .serif {
-      font-size: 19px;
-    }
-  }
   .starts {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
@@ -146,6 +127,12 @@
     grid-template-rows: auto 1fr auto;
   }
   .where {
+    display: flex;
+    gap: 16px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .where p {
     font-size: 12px;
     overflow-wrap: anywhere;
   }

@@ -6,7 +6,8 @@ import { createContext } from 'svelte';
 import type { Desk, Request } from '../projections/desk';
 import type { Ledger } from '../projections/ledger';
 import type { Library, OpenCampaign } from '../projections/library';
-import { messageOf } from '@shared/words/errors';
+import { listingOf } from '../projections/shelf';
+import { saveToFile } from './files/saving';
 
 export const PAGES = ['table', 'history', 'spells', 'rules'] as const;
 
@@ -15,7 +16,8 @@ export type Overlay =
   /** `initial` is as much of an intent as is known. `pending` when it is that of the half-entered action. */
   | { kind: 'form'; title: string; initial: Intent; pending?: true }
   /** `die` is the roll that was clicked, and `order` the command that was typed. */
-  | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder };
+  | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder }
+  | { kind: 'files' };
 
 /** What is showing in an open campaign, and how any view reaches the rest. */
 export class Screen {
@@ -32,7 +34,8 @@ export class Screen {
     this.desk = desk;
   }
 
-  show(place: Place): void {
+  show(place: Place | 'files'): void {
+    if (place === 'files') return void (this.overlay = { kind: place });
     if (place === 'campaigns') this.library.close();
     else if (place === 'export' || place === 'help' || place === 'roster') this.overlay = { kind: place };
     else this.page = place;
@@ -51,6 +54,10 @@ export class Screen {
     this.overlay = { kind: 'entry', position, die };
   }
 
+  saveToFile(): void {
+    void this.library.attempt(() => saveToFile(this.library, listingOf(this.ledger)));
+  }
+
   close = (): void => {
     this.overlay = undefined;
   };
@@ -63,8 +70,7 @@ export class Screen {
         position: positionNamed(request, this.ledger.head.timeline),
         order: request,
       };
-    } else
-      this.library.create(request.intent).catch((error: unknown) => this.library.notify(messageOf(error)));
+    } else void this.library.attempt(() => this.library.create(request.intent));
   }
 }
 

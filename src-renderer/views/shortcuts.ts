@@ -12,6 +12,7 @@ export const SHORTCUTS = [
   ['Alt+N', 'Next turn'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo (also Ctrl+Shift+Z)'],
+  ['Ctrl+S', 'Save the whole campaign to a file'],
   ['Alt+1 to 4', 'Table, History, Spells, Rules'],
   ['← →', 'In History: one entry back or on'],
   ['PgUp PgDn', 'In History: to the last or next session, rest or fight'],
@@ -27,6 +28,7 @@ export function textFieldOf(element: EventTarget | null): HTMLInputElement | HTM
 
 /** Undo belongs to the text being typed if there is any, and otherwise to the campaign. */
 export function runMenuCommand(screen: Screen, command: MenuCommand): void {
+  if (command === 'save') return screen.saveToFile();
   if (command !== 'undo' && command !== 'redo') return screen.show(command);
   if (textFieldOf(document.activeElement)?.value || document.querySelector('dialog[open]'))
     document.execCommand(command);
@@ -45,6 +47,8 @@ export function onShortcut(screen: Screen, event: KeyboardEvent): void {
     screen.act(nextTurn, {});
   else if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
     runMenuCommand(screen, key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  } else if ((event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && key === 's') {
+    if (!event.repeat) screen.saveToFile();
   } else return;
   event.preventDefault();
 }

@@ -1,9 +1,10 @@
 import { actionKind, eventKind } from '../rules/systems';
-import type { z } from '../schema';
+import { z } from '../schema';
 import type { Entry, Intent } from './entry';
 import type { LogRecord } from './records';
 
 function problemWith(schema: z.ZodType, value: unknown): string | undefined {
+  if (z.validate(schema, value)) return undefined;
   const [issue] = schema.safeParse(value).error?.issues ?? [];
   if (!issue) return undefined;
   const field = issue.path.findLast((step) => typeof step === 'string') ?? 'value';

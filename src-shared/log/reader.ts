@@ -21,6 +21,8 @@ const BATCH = 10 * PAGE;
 /** Records this close together are cheaper to read in one range than apart. */
 const NEAR = 20;
 
+type Follow = (timeline: Timeline, record: LogRecord) => Timeline | undefined;
+
 /** Reads entries, states and wording at any point of a timeline, through checkpoints. */
 export class LogReader {
   readonly #records = new QuickLRU<number, LogRecord>({ maxSize: 5 * PAGE });
@@ -31,14 +33,18 @@ export class LogReader {
     this.#records.set(record.seq, record);
   }
 
-  /** The stored snapshot, brought up to date with the records after it. */
-  async timeline(): Promise<Timeline> {
+  /** The stored snapshot, brought up to date with the records after it for as long as `follow` takes them. */
+  async timeline(follow: Follow = applyRecord): Promise<Timeline> {
     const [snapshot] = await this.store.cached(['timeline']);
     const start = (snapshot as Timeline | undefined) ?? EMPTY_TIMELINE;
     let timeline = start;
-    for (let records; (records = await this.store.read(timeline.seq + 1, timeline.seq + BATCH)).length > 0;) {
-      timeline = records.reduce(applyRecord, timeline);
-      for (const record of records.slice(-2 * PAGE)) this.remember(record);
+    for (let last = start.seq; timeline.seq === last; last += BATCH) {
+      for (const record of await this.store.read(last + 1, last + BATCH)) {
+        const next = follow(timeline, record);
+        if (!next) break;
+        timeline = next;
+        this.remember(record);
+      }
     }
     if (timeline.seq - start.seq >= PAGE) this.store.cache('timeline', timeline);
     return timeline;
@@ -93,7 +99,9 @@ export class LogReader {
       const versions = await this.versions(timeline, from, Math.min(count, from + BATCH));
       for (const [offset, { entry }] of versions.entries()) {
         foldEntry(state, entry);
-        this.checkpoint(timeline, from + offset + 1, state);
+        // A long replay leaves few checkpoints on its way. Those between are made when they are first wanted.
+        const folded = from + offset + 1;
+        if (folded % BATCH === 0 || count - folded < BATCH) this.checkpoint(timeline, folded, state);
       }
     }
     return state;

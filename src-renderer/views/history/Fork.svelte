@@ -2,6 +2,7 @@
   import { LIMITS } from '@shared/limits';
   import type { History } from '@shared/log/history';
   import { messageOf } from '@shared/words/errors';
+  import { Cancelled } from '../../projections/jobs';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
@@ -17,7 +18,7 @@
     copying = true;
     await library
       .fork(history, position, name.trim())
-      .catch((error: unknown) => (problem = messageOf(error)));
+      .catch((error: unknown) => error instanceof Cancelled || (problem = messageOf(error)));
     copying = false;
   }
 </script>
@@ -31,7 +32,6 @@
     <TextField label="Name" bind:value={name} maxlength={LIMITS.nameLength} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row">
-      {#if copying}<progress aria-label="Copying"></progress>{/if}
       <button type="button" class="push" disabled={copying} onclick={onclose}>Cancel</button>
       <button class="primary" disabled={copying || !name.trim()}>Start it</button>
     </div>

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { READY_LINE } from '../../../src-main/desktop/ready-line';
 import { findHolder, takeFolder } from '../../../src-main/host/lock';
@@ -17,6 +17,9 @@ async function started(options = {}) {
   await scene.start();
   return scene;
 }
+
+const itemsOf = (Menu) =>
+  Menu.setApplicationMenu.mock.lastCall![0].flatMap((menu: any) => menu.submenu ?? []);
 
 test('what must precede readiness happens at once, and the guards precede the page', async () => {
   const { start, calls, protocol } = desktopScene();
@@ -38,30 +41,88 @@ test('the profile and the page are where earlier versions left their data', asyn
   expect(loadURL).toHaveBeenCalledWith('app://spell-ledger/');
 });
 
-test('the window is sandboxed, and can neither navigate nor open another', async () => {
-  const [{ options, webContents }] = (await started()).windows;
-  expect(options.webPreferences).toMatchObject({
-    sandbox: true,
-    contextIsolation: true,
-    nodeIntegration: false,
-    spellcheck: false,
-  });
-  const navigates = (url: string) => {
-    const preventDefault = vi.fn();
-    webContents.emit('will-navigate', { url, preventDefault });
-    return preventDefault.mock.calls.length === 0;
-  };
-  expect(
-    ['https://elsewhere.test/', 'file:///notes.txt', 'app://spell-ledger/api/host'].some(navigates),
-  ).toBe(false);
-  expect(navigates('app://spell-ledger/'), 'a reload').toBe(true);
-  expect(webContents.setWindowOpenHandler.mock.lastCall![0]()).toEqual({ action: 'deny' });
+const SANDBOXED = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false };
+const PLAYERS = 'app://spell-ledger/#players';
+const ELSEWHERE = [
+  'https://elsewhere.test/',
+  'https://elsewhere.test/#players',
+  'file:///notes.txt',
+  'about:blank',
+  'app://other/#players',
+  'app://spell-ledger/api/host',
+  'app://spell-ledger/api/host#players',
+  'app://spell-ledger/#players2',
+];
+
+function navigates({ webContents }, url: string) {
+  const preventDefault = vi.fn();
+  webContents.emit('will-navigate', { url, preventDefault });
+  return preventDefault.mock.calls.length === 0;
+}
+
+test('the window is sandboxed, and can neither navigate nor open just any other', async () => {
+  const { windows, openFrom } = await started();
+  const [window] = windows;
+  expect(window.options.webPreferences).toMatchObject(SANDBOXED);
+  expect(ELSEWHERE.filter((url) => navigates(window, url))).toEqual([]);
+  expect(navigates(window, 'app://spell-ledger/'), 'a reload').toBe(true);
+  expect([...ELSEWHERE, 'app://spell-ledger/'].filter((url) => openFrom(window, url))).toEqual([]);
+});
+
+test('the players’ screen opens sandboxed, without preload or menu, and leads nowhere else', async () => {
+  const { windows, openFrom } = await started();
+  const players = openFrom(windows[0], PLAYERS)!;
+  expect(players.options.webPreferences).toMatchObject(SANDBOXED);
+  expect(players.options.webPreferences).not.toHaveProperty('preload');
+  expect(players.removeMenu).toHaveBeenCalled();
+  expect(navigates(players, PLAYERS), 'its first page').toBe(true);
+
+  players.webContents.getURL.mockReturnValue(PLAYERS);
+  const others = [...ELSEWHERE, 'app://spell-ledger/'];
+  expect(others.filter((url) => navigates(players, url))).toEqual([]);
+  expect([...others, PLAYERS].filter((url) => openFrom(players, url))).toEqual([]);
+});
+
+test('closing the GM’s window ends the app, although the players’ is open', async () => {
+  const { windows, openFrom, app } = await started();
+  openFrom(windows[0], PLAYERS)!.emit('closed');
+  expect(app.quit).not.toHaveBeenCalled();
+  windows[0].emit('closed');
+  expect(app.quit).toHaveBeenCalled();
+});
+
+test('a menu key pressed in the players’ window does nothing in the GM’s', async () => {
+  const { windows, openFrom, BrowserWindow, Menu } = await started();
+  BrowserWindow.getFocusedWindow.mockReturnValue(openFrom(windows[0], PLAYERS));
+  itemsOf(Menu)
+    .find(({ label }) => label === 'Undo')
+    .click();
+  expect(windows[0].webContents.send).not.toHaveBeenCalled();
+});
+
+test('each window remembers its size under a name of its own, and the GM’s has the built icon', async () => {
+  const { windows, openFrom, root } = await started();
+  openFrom(windows[0], PLAYERS);
+  expect(windows.map(({ options }) => [options.name, options.windowStatePersistence])).toEqual([
+    ['table', true],
+    ['players', true],
+  ]);
+  const icon = relative(root, windows[0].options.icon as string);
+  expect(existsSync(join(import.meta.dirname, '../../../out', icon))).toBe(true);
+});
+
+test('a page that crashes is loaded again, but not over and over', async () => {
+  const [{ webContents }] = (await started()).windows;
+  for (const reason of ['clean-exit', 'oom', 'crashed'])
+    webContents.emit('render-process-gone', {}, { reason });
+  expect(webContents.reload).toHaveBeenCalledOnce();
 });
 
 test.each([
   ['clipboard-sanitized-write', 'app://spell-ledger/', true],
   ['clipboard-sanitized-write', 'app://other/', false],
   ['clipboard-sanitized-write', '', false],
+  ['fullscreen', 'app://spell-ledger/#players', true],
   ['media', 'app://spell-ledger/', false],
 ])('permission %s for "%s" is %s', async (permission, requestingUrl, granted) => {
   const { session } = await started();
@@ -84,10 +145,10 @@ test('the host answers on the app’s own address only', async () => {
 
 test('the menu sends its commands to the page, and keeps the clipboard roles', async () => {
   const { Menu, windows } = await started();
-  const items = Menu.setApplicationMenu.mock.lastCall![0].flatMap((menu: any) => menu.submenu ?? []);
+  const items = itemsOf(Menu);
   for (const item of items) if (!item.role) item.click?.();
   const sent = windows[0].webContents.send.mock.calls.map(([, command]) => command);
-  expect(sent).toEqual(['campaigns', 'export', 'undo', 'redo', 'help']);
+  expect(sent).toEqual(['campaigns', 'save', 'files', 'export', 'undo', 'redo', 'help']);
   expect(items.map(({ role }: any) => role)).toEqual(expect.arrayContaining(['cut', 'copy', 'paste']));
 });
 

@@ -1,6 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import type { App, BrowserWindow, BrowserWindowConstructorOptions, Protocol, Session } from 'electron';
+import type {
+  App,
+  BrowserWindow,
+  BrowserWindowConstructorOptions,
+  Protocol,
+  Session,
+  WindowOpenHandlerResponse,
+} from 'electron';
 import { vi } from 'vitest';
 import { startDesktop, type Electron } from '../../../src-main/desktop/start';
 import { hostScene } from '../host/scene';
@@ -35,20 +42,23 @@ export function desktopScene({ firstInstance = true, isPackaged = false } = {}) 
   const loadURL = noted<BrowserWindow['loadURL']>('load', Promise.resolve());
 
   const windows: Window[] = [];
-  class Window {
-    static getAllWindows = () => windows;
+  class Window extends EventEmitter {
+    static getFocusedWindow = vi.fn((): unknown => windows[0]);
     webContents = Object.assign(new EventEmitter(), {
-      getURL: () => 'app://spell-ledger/',
+      getURL: vi.fn(() => 'app://spell-ledger/'),
+      reload: vi.fn(),
       send: vi.fn(),
       setWindowOpenHandler: vi.fn(),
     });
     loadURL = loadURL;
     show = noted<BrowserWindow['show']>('show');
     isMinimized = () => true;
+    removeMenu = vi.fn<BrowserWindow['removeMenu']>();
     restore = vi.fn();
     focus = vi.fn();
 
     constructor(readonly options: BrowserWindowConstructorOptions) {
+      super();
       windows.push(this);
       app.emit('web-contents-created', {}, this.webContents);
     }
@@ -64,6 +74,16 @@ export function desktopScene({ firstInstance = true, isPackaged = false } = {}) 
     shell: { openExternal: vi.fn() },
   } satisfies Record<keyof Electron, unknown>;
 
+  /** `window.open` in a window's page, as Electron carries it out. */
+  function openFrom({ webContents }: Window, url: string) {
+    const response: WindowOpenHandlerResponse = webContents.setWindowOpenHandler.mock.lastCall![0]({ url });
+    if (response.action === 'deny') return undefined;
+    const window = new Window(response.overrideBrowserWindowOptions!);
+    window.webContents.getURL.mockReturnValue('about:blank');
+    webContents.emit('did-create-window', window);
+    return window;
+  }
+
   const start = () => startDesktop(electron as unknown as Electron, root);
-  return { ...electron, session, root, folder, calls, windows, loadURL, start };
+  return { ...electron, session, root, folder, calls, windows, loadURL, openFrom, start };
 }

@@ -3,15 +3,15 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { headerLine } from '@shared/log/journal';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { hostScene, journalOf, records } from './scene';
+import { hostScene, journalOf, records, textsOf } from './scene';
 
 let host: ReturnType<typeof hostScene>;
 beforeEach(() => void (host = hostScene()));
 afterEach(() => void vi.restoreAllMocks());
 
-const post = (path: string, body?: unknown) =>
-  host.fetch(`/api/journals/${path}`, { method: 'POST', body: JSON.stringify(body) });
-const append = (list: unknown[], after?: unknown) => post('saltmarsh/records', { after, records: list });
+const post = (path: string, body?: unknown) => host.post(`journals/${path}`, body);
+const append = (list: unknown[], after?: unknown) =>
+  post('saltmarsh/records', { after, lines: textsOf(list) });
 const end = async () => (await host.fetch('/api/journals/saltmarsh/end')).json();
 const mark = (seq: number) => ({ seq, id: `é${seq}` });
 
@@ -36,7 +36,10 @@ test('no path leads out of the app’s folders', async () => {
     expect((await host.fetch(`${up}/data/journals/saltmarsh.jsonl`)).status).toBe(404);
   }
   expect((await host.fetch('/api/journals/..%2Fjournals%2Fsaltmarsh')).status).toBe(400);
-  expect((await post('..%2F..%2Fescaped/records', { records: records(1, 1) })).status).toBe(400);
+  expect((await post('..%2F..%2Fescaped/records', { lines: textsOf(records(1, 1)) })).status).toBe(400);
+  expect((await host.fetch('/api/copies/saltmarsh/..%2F..%2Fjournals%2Fsaltmarsh.jsonl')).status).toBe(404);
+  for (const path of ['copies/..%2Fjournals', 'bin/..%2Fjournals%2Fsaltmarsh/erase', 'bin/..%2F..%2Fescaped'])
+    expect((await host.post(path)).status).toBe(400);
   expect(existsSync(join(host.root, 'escaped.jsonl'))).toBe(false);
 });
 
@@ -63,6 +66,12 @@ test.each([
   host.setJournal(journalOf(records(1, 2)));
   expect((await append(list, after)).status).toBe(status);
   expect(host.journal()).toBe(journalOf(records(1, 2)));
+});
+
+test('a record spread over two lines is refused', async () => {
+  const lines = [JSON.stringify(records(1, 1)[0], null, 1)];
+  expect((await post('saltmarsh/records', { lines })).status).toBe(400);
+  expect(existsSync(host.path())).toBe(false);
 });
 
 test('an append to a long journal reads only its ends', async () => {

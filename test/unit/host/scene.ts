@@ -29,6 +29,7 @@ export const records = (first: number, last: number, history = 'é'): LogRecord[
     of: 1,
   }));
 
+export const textsOf = (list: any[]) => list.map((record) => JSON.stringify(record));
 export const linesOf = (list: any[]) => list.map(recordLine).join('');
 export const journalOf = (list: any[], campaignId = 'saltmarsh') => headerLine(campaignId) + linesOf(list);
 
@@ -39,12 +40,17 @@ export function hostScene() {
   writeFile(join(root, 'renderer', 'index.html'), '<title>Spell Ledger</title>');
   const path = (id = 'saltmarsh') => join(folder.path, 'journals', `${id}.jsonl`);
   const handler = createHandler({ folder, rendererDir: join(root, 'renderer') });
+  const fetch = async (url: string, init?: RequestInit) =>
+    handler(new Request(`app://spell-ledger${url}`, init));
   return {
     root,
     folder,
     handler,
     path,
-    fetch: async (url: string, init?: RequestInit) => handler(new Request(`app://spell-ledger${url}`, init)),
+    fetch,
+    get: async (url: string) => (await fetch(`/api/${url}`)).json(),
+    post: (url: string, body?: unknown) =>
+      fetch(`/api/${url}`, { method: 'POST', body: JSON.stringify(body) }),
     journal: (id?: string) => readFileSync(path(id), 'utf8'),
     setJournal: (content: string | Buffer) => writeFile(path(), content),
   };

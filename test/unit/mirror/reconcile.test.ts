@@ -1,11 +1,12 @@
 import { headerLine } from '@shared/log/journal';
 import { expect, test } from 'vitest';
+import { Cancelled } from '../../../src-renderer/projections/jobs';
 import { journalOf, linesOf, records, writeFile } from '../host/scene';
 import { ID, mirrorScene } from './scene';
 
 async function given(inDatabase: any[], journal?: string) {
   const scene = await mirrorScene();
-  await scene.db.append(ID, inDatabase);
+  if (inDatabase.length > 0) await scene.store(inDatabase);
   if (journal !== undefined) scene.host.setJournal(journal);
   return scene;
 }
@@ -17,27 +18,34 @@ test.each([
   ['a journal that is behind', 5, 3],
 ])('%s catches up without a word', async (_what, held, written) => {
   const journal = written ? journalOf(records(1, written)) : undefined;
-  const { db, mirror, host, stored } = await given(records(1, held), journal);
-  expect(await mirror.reconcile()).toEqual([]);
+  const { db, reconcile, host, stored } = await given(records(1, held), journal);
+  expect(await reconcile()).toEqual([]);
   const all = records(1, Math.max(held, written));
   expect(await stored()).toEqual(all);
   expect(host.journal()).toBe(journalOf(all));
-  expect(await db.campaigns.toArray()).toEqual([{ id: ID }]);
+  expect(await db.campaigns.toArray()).toMatchObject([{ id: ID }]);
 });
 
 test('when nothing differs, no journal is read and the caches stay', async () => {
-  const { db, mirror, fetch } = await given(records(1, 3), journalOf(records(1, 3)));
+  const { db, reconcile, fetch } = await given(records(1, 3), journalOf(records(1, 3)));
   await db.caches.put({ campaignId: ID, key: 'checkpoint', value: 1 });
-  await mirror.reconcile();
+  await reconcile();
   expect(fetch.mock.calls.map(([url]) => url)).not.toContain(`/api/journals/${ID}`);
-  expect(await db.caches.count()).toBe(1);
+  expect(await db.caches.get([ID, 'checkpoint'])).toBeDefined();
 });
 
-test('records brought in drop that campaign’s caches only', async () => {
-  const { db, mirror } = await given(records(1, 2), journalOf(records(1, 3)));
-  await db.caches.bulkPut([ID, 'other'].map((campaignId) => ({ campaignId, key: 'checkpoint', value: 1 })));
-  await mirror.reconcile();
-  expect(await db.caches.toArray()).toMatchObject([{ campaignId: 'other' }]);
+test('a cancelled restore keeps what it has read, sends nothing, and goes on from there', async () => {
+  const { shelf, host, stored } = await given([], journalOf(records(1, 3000)));
+  const cancelHalfWay = (share: number) => {
+    if (share > 0.35) throw new Cancelled();
+  };
+  await expect(shelf.receive(ID, cancelHalfWay)).rejects.toThrow(Cancelled);
+  expect(await stored()).toEqual(records(1, 1500));
+  expect(await shelf.list()).toMatchObject([{ id: ID, summary: expect.stringMatching(/Not read yet/) }]);
+
+  await shelf.receive(ID, () => {});
+  expect(await stored()).toEqual(records(1, 3000));
+  expect(host.journal()).toBe(journalOf(records(1, 3000)));
 });
 
 test.each([3, 4, 6])(
@@ -45,12 +53,12 @@ test.each([3, 4, 6])(
   async (length) => {
     const here = records(1, 4);
     const there = [...records(1, 2), ...records(3, length, 'other')];
-    const { db, mirror, host, stored, openWindow } = await given(here, journalOf(there));
-    await db.campaigns.put({ id: ID, name: 'Saltmarsh' });
+    const { db, reconcile, host, stored, openWindow } = await given(here, journalOf(there));
+    await db.campaigns.put({ id: ID, name: 'Saltmarsh', summary: 'Pathfinder' });
     await db.drafts.put({ campaignId: ID, id: 'e1', draft: 'half a cast' });
 
     const second = await openWindow();
-    const notices = await Promise.all([mirror.reconcile(), second.mirror.reconcile()]);
+    const notices = await Promise.all([reconcile(), second.reconcile()]);
 
     expect(notices.flat()).toEqual([expect.stringMatching(/two histories of “Saltmarsh”/)]);
     const forks = await db.campaigns.where('id').notEqual(ID).toArray();
@@ -73,12 +81,12 @@ test.each([
   ['with a doubled line', 0, journalOf([...records(1, 2), ...records(2, 3)]), 3, /line 4/],
   ['with two histories run together', 0, journalOf([...records(1, 2), ...records(2, 3, 'b')]), 2, /2 later/],
 ])('a journal %s is set aside unchanged and written anew', async (_what, held, damaged, kept, notice) => {
-  const { mirror, host, stored, setAside } = await given(records(1, held), damaged);
-  expect(await mirror.reconcile()).toEqual([expect.stringMatching(notice)]);
+  const { reconcile, host, stored, setAside } = await given(records(1, held), damaged);
+  expect(await reconcile()).toEqual([expect.stringMatching(notice)]);
   expect(await stored()).toEqual(records(1, kept));
   expect(host.journal()).toBe(journalOf(records(1, kept)));
   expect(setAside()).toEqual([damaged]);
-  expect(await mirror.reconcile()).toEqual([]);
+  expect(await reconcile()).toEqual([]);
 });
 
 const [first, second, third] = records(1, 3);
@@ -99,39 +107,69 @@ test.each([
   ['an unknown action in the middle', [], journalOf([first, unknownAction, third])],
   ['an unknown action, then damage', [], journalOf([first, unknownAction, third]).slice(0, -9)],
 ])('a journal with %s opens read-only and is never written to', async (_what, held, journal) => {
-  const { db, mirror, host, stored, until } = await given(held, journal);
-  expect(await mirror.reconcile()).toEqual([expect.stringMatching(/read-only/)]);
+  const { store, mirror, reconcile, host, stored } = await given(held, journal);
+  expect(await reconcile()).toEqual([expect.stringMatching(/read-only/)]);
   expect(mirror.readOnlyReason(ID)).toMatch(/line \d.*Update Spell Ledger/);
   expect(await stored()).toEqual([first]);
 
-  await db.append(ID, [second]);
-  mirror.push(ID);
-  await until('failing');
+  await store([second]);
+  await expect(mirror.flush(ID)).rejects.toThrow(/Update Spell Ledger/);
   expect(host.journal()).toBe(journal);
 });
 
 test('after a downgrade, a campaign is read-only although both sides agree', async () => {
-  const { mirror } = await given([first, unknownAction], journalOf([first, unknownAction]));
-  await mirror.reconcile();
+  const both = [first, { ...second, v: 2 }];
+  const { mirror, reconcile } = await given(both, journalOf(both));
+  await reconcile();
   expect(mirror.readOnlyReason(ID)).toMatch(/line 3/);
 });
 
+const whole = journalOf(records(1, 2500));
+
+test.each([
+  ['a line of zeros', whole.replace(linesOf(records(1200, 1200)), '\0\0\0\n')],
+  ['a line that is gone', whole.replace(linesOf(records(1200, 1200)), '')],
+  ['one changed digit', whole.replace(/("seq":1200,.*"of":)1/, '$17')],
+])(
+  'the audit finds %s in mid-journal, names the line and writes the journal anew',
+  async (_what, damaged) => {
+    const { mirror, reconcile, host, setAside } = await given(records(1, 2500), damaged);
+    expect(await reconcile()).toEqual([]);
+    expect((await mirror.audit(ID))('it')).toMatch(/damaged at line 1201.*Every whole record/);
+    expect([host.journal(), setAside()]).toEqual([whole, [damaged]]);
+    expect(await mirror.audit(ID)).toBeUndefined();
+  },
+);
+
+test('the audit takes a journal that an editor has saved with CRLF and a byte order mark as sound', async () => {
+  const saved = `\uFEFF${whole.replaceAll('\n', '\r\n')}\r\n`;
+  const { mirror, host } = await given(records(1, 2500), saved);
+  expect(await mirror.audit(ID)).toBeUndefined();
+  expect(host.journal()).toBe(saved);
+});
+
+test('the audit leaves alone a damaged journal that has records the database lacks', async () => {
+  const { mirror, host } = await given(records(1, 3), holed);
+  expect(await mirror.audit(ID)).toBeUndefined();
+  expect(host.journal()).toBe(holed);
+});
+
 test('one unreadable journal does not hold up the others', async () => {
-  const { mirror, host, fetch, stored } = await given([], journalOf(records(1, 2)));
+  const { reconcile, host, fetch, stored } = await given([], journalOf(records(1, 2)));
   writeFile(host.path('locked'), journalOf(records(1, 1)));
   fetch.mockImplementation(async (url, init) =>
     url.includes('locked') ? new Response('No permission.', { status: 500 }) : host.fetch(url, init),
   );
-  expect(await mirror.reconcile()).toEqual([expect.stringMatching(/locked could not.*No permission/)]);
+  expect(await reconcile()).toEqual([expect.stringMatching(/locked could not.*No permission/)]);
   expect(await stored()).toEqual(records(1, 2));
 });
 
 test('without the host, the campaigns in the database can still be played', async () => {
-  const { mirror, fetch, until } = await given(records(1, 2));
+  const { mirror, shelf, told, fetch } = await given(records(1, 2));
   fetch.mockRejectedValue(new TypeError('Failed to fetch'));
-  expect(await mirror.reconcile()).toEqual([expect.stringMatching(/could not be read.*not answering/)]);
-  expect(mirror.readOnlyReason(ID)).toBeUndefined();
-  await until('failing');
+  await shelf.receive(ID, () => {});
+  expect(told).toEqual([expect.stringMatching(/could not be brought in.*not answering/)]);
+  expect([mirror.readOnlyReason(ID), shelf.unread.size]).toEqual([undefined, 0]);
 });
 
 test('a database from a newer version is refused, and kept', async () => {
@@ -140,5 +178,5 @@ test('a database from a newer version is refused, and kept', async () => {
   db.version(db.verno + 1).stores({ portraits: 'id' });
   await db.open();
   await expect(openWindow()).rejects.toThrow(/newer version/);
-  expect(await db.records.count()).toBe(2);
+  expect(await db.lengthOf(ID)).toBe(2);
 });
