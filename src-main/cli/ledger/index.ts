@@ -19,6 +19,12 @@ export function addLedgerCommands(program: Command): void {
     .action(async (script: string, options: PlayOptions) => (await import('./play')).play(script, options));
 
   program
+    .command('check')
+    .description('validate and replay a journal, and name the first bad line')
+    .argument('<journal>', 'a campaign’s journal file, or a dated copy')
+    .action(async (journal: string) => (await import('./check')).check(journal));
+
+  program
     .command('export')
     .description('print the session logs of a journal')
     .argument('<journal>', 'a campaign’s journal file')
