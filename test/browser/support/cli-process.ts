@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
@@ -6,7 +6,11 @@ export const BUILT_CLI = fileURLToPath(new URL('../../../out/main/cli.js', impor
 
 /** Starts the built command line. `address()` waits for the address it prints, and fails if it ends first. */
 export function startCli(args: string[], cli = BUILT_CLI) {
-  const child = spawn(process.execPath, [cli, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+  return startProgram([process.execPath, cli, ...args]);
+}
+
+export function startProgram([program, ...args]: string[], options: SpawnOptions = {}) {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));
@@ -14,6 +18,7 @@ export function startCli(args: string[], cli = BUILT_CLI) {
   const printed = () => /(http:\S+)\s/.exec(output.stdout)?.[1];
 
   return {
+    pid: child.pid,
     output,
     ended,
     async address(): Promise<string> {

@@ -15,6 +15,8 @@ export function tableOf(page) {
     dialog,
     log,
     card,
+    status: page.getByRole('banner').getByRole('status'),
+    alert: page.getByRole('alert'),
     button,
     preview: page.getByRole('contentinfo').getByRole('group', { name: 'Preview' }),
     click: (name, scope = page) => button(name, scope).click(),
@@ -40,6 +42,22 @@ export function tableOf(page) {
       return expect(card(name)).toContainText(
         new RegExp(`Available\\s*${available}\\s*Used\\s*${used}\\s*Spent\\s*${spent}(?!\\d)`),
       );
+    },
+
+    async openFile(file, scope = page) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        button('Open a file…', scope).click(),
+      ]);
+      await chooser.setFiles(file);
+    },
+
+    /** By its shortcut. Returns where the file now is. */
+    async saveToFile(path) {
+      const saving = page.waitForEvent('download', { timeout: 60_000 });
+      await page.keyboard.press('Control+s');
+      await (await saving).saveAs(path);
+      return path;
     },
 
     async download(name) {
