@@ -10,6 +10,10 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/{unit,property}/**/*.test.ts'] } },
       { extends: true, test: { name: 'samples', include: ['test/samples/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'install', include: ['test/install/*.test.ts'], hookTimeout: 600_000 },
+      },
     ],
   },
 });

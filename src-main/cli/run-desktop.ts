@@ -24,10 +24,8 @@ async function fetchElectron(appDir: string): Promise<string> {
     return (await asking).stdout.trim().split('\n').at(-1) ?? '';
   } catch (cause) {
     const { killed, stderr = '' } = cause as { killed?: boolean; stderr?: string };
-    if (stderr.includes("Cannot find module 'electron'")) {
-      const hint = 'npm leaves it out on Node older than 22.12';
-      throw new DesktopUnavailable(`Electron is not installed (${hint}).`, { cause });
-    }
+    if (stderr.includes("Cannot find module 'electron'"))
+      throw new DesktopUnavailable('Electron is not installed beside Spell Ledger.', { cause });
     const why = killed ? 'the download took too long' : (/^\w*Error.*?: (.+)/m.exec(stderr)?.[1] ?? stderr);
     throw new DesktopUnavailable(`Electron could not be fetched: ${why.trim()}`, { cause });
   }
