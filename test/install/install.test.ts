@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,6 +11,7 @@ import { startProgram } from '../browser/support/cli-process';
 import { writeFile } from '../unit/host/scene';
 
 const ROOT = join(import.meta.dirname, '../..');
+const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 const outside = realpathSync(mkdtempSync(join(tmpdir(), 'spell-ledger-install-')));
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
@@ -37,9 +38,14 @@ async function fromTarball(home: string) {
 
 /** This installs the last commit, not the working tree. */
 async function fromGit(home: string) {
-  await npm(home, 'install', `git+${pathToFileURL(ROOT)}`);
-  return join(home, 'node_modules', '.bin', 'spell-ledger');
+  await npm(home, 'install', '--global', '--install-links', '--prefix', home, GIT_URL);
+  return join(home, 'bin', 'spell-ledger');
 }
+
+test('a global install from a git URL that npm would leave broken says which flag it needs', async () => {
+  const installing = npm(outside, 'install', '--global', '--prefix', join(outside, 'linked'), GIT_URL);
+  await expect(installing).rejects.toThrow(/needs: npm install --global --install-links/);
+});
 
 describe.each([
   ['the tarball', fromTarball],
@@ -48,7 +54,7 @@ describe.each([
   const home = join(outside, install.name);
   let bin: string;
   beforeAll(async () => {
-    writeFile(join(home, 'package.json'), '{}');
+    mkdirSync(home);
     bin = await install(home);
   });
 
