@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,12 +16,9 @@ const outside = realpathSync(mkdtempSync(join(tmpdir(), 'spell-ledger-install-')
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
 /** As in a user's terminal, without what `npm run` adds. */
+const ADDED = /^npm_(package|lifecycle|config_(loglevel|(local_|global_)?prefix))|^NODE_ENV$/;
 const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_(local_|global_)?prefix)|^NODE_ENV$/.test(name),
-    ),
-  ),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ADDED.test(name))),
   PATH: process.env
     .PATH!.split(':')
     .filter((folder) => !folder.includes('node_modules'))
@@ -29,34 +26,27 @@ const env = {
 };
 const npm = async (cwd: string, ...args: string[]) =>
   (await promisify(execFile)('npm', [...args, '--prefer-offline', '--no-audit'], { cwd, env })).stdout;
+const install = (source: string, ...args: string[]) =>
+  npm(outside, 'install', '--global', '--prefix', join(outside, source), ...args);
 
-async function fromTarball(home: string) {
-  const name = (await npm(ROOT, 'pack', '--silent', '--pack-destination', outside)).trim();
-  await npm(home, 'install', '--global', '--prefix', home, join(outside, name));
-  return join(home, 'bin', 'spell-ledger');
-}
+const packed = async () =>
+  join(outside, (await npm(ROOT, 'pack', '--silent', '--pack-destination', outside)).trim());
 
-/** This installs the last commit, not the working tree. */
-async function fromGit(home: string) {
-  await npm(home, 'install', '--global', '--install-links', '--prefix', home, GIT_URL);
-  return join(home, 'bin', 'spell-ledger');
-}
-
-test('a global install from a git URL that npm would leave broken says which flag it needs', async () => {
-  const installing = npm(outside, 'install', '--global', '--prefix', join(outside, 'linked'), GIT_URL);
-  await expect(installing).rejects.toThrow(/needs: npm install --global --install-links/);
+// The git URL gives the last commit, not the working tree.
+beforeAll(async () => {
+  await Promise.all([
+    packed().then((tarball) => install('tarball', tarball)),
+    install('git', '--install-links', GIT_URL),
+  ]);
 });
 
-describe.each([
-  ['the tarball', fromTarball],
-  ['a git URL', fromGit],
-])('installed from %s', (_source, install) => {
-  const home = join(outside, install.name);
-  let bin: string;
-  beforeAll(async () => {
-    mkdirSync(home);
-    bin = await install(home);
-  });
+test('a global install from a git URL that npm would leave broken says which flag it needs', async () => {
+  await expect(install('linked', GIT_URL)).rejects.toThrow(/needs: npm install --global --install-links/);
+});
+
+describe.each(['tarball', 'git'])('installed from %s', (source) => {
+  const home = join(outside, source);
+  const bin = join(home, 'bin', 'spell-ledger');
 
   function run(args: string[], more = {}) {
     const running = startProgram([bin, ...args], { cwd: home, env: { ...env, ...more } });
