@@ -15,10 +15,10 @@ export class OutOfStep extends Error {}
 const ACTED_FIRST = 'Another window acted first. Try again.';
 
 /** The browser's own words for a full disk are empty or obscure. */
-function inPlainWords(error: unknown): unknown {
-  if (error instanceof Dexie.ConstraintError) return new OutOfStep(ACTED_FIRST);
+function rethrowPlainly(error: unknown): never {
+  if (error instanceof Dexie.ConstraintError) throw new OutOfStep(ACTED_FIRST);
   const { name, inner } = error as { name?: string; inner?: Error };
-  return [name, inner?.name].includes('QuotaExceededError')
+  throw [name, inner?.name].includes('QuotaExceededError')
     ? new Error('The disk is full.', { cause: error })
     : error;
 }
@@ -74,7 +74,7 @@ export class CampaignLog implements LogStore {
         if (!previous || recordIn(previous).id !== after)
           throw new OutOfStep('This campaign has changed elsewhere. Reload the page.');
       })
-      .catch((error: unknown) => Promise.reject(inPlainWords(error)));
+      .catch(rethrowPlainly);
   }
 
   async drafts(): Promise<Draft[]> {
@@ -85,7 +85,7 @@ export class CampaignLog implements LogStore {
   async saveDraft(draft: Draft): Promise<void> {
     const { drafts } = this.db;
     const begunAt = (await drafts.get([this.id, draft.id]))?.begunAt ?? Date.now();
-    await drafts.put({ campaignId: this.id, id: draft.id, draft, begunAt });
+    await drafts.put({ campaignId: this.id, id: draft.id, draft, begunAt }).catch(rethrowPlainly);
   }
 
   dropDraft(id: string): Promise<void> {

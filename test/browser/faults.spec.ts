@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
-import { besides, journalWith, notesIn } from './support/journals';
+import { besides, journalWith, notesIn, writeLongJournal } from './support/journals';
 import { tableOf } from './support/table';
 
 /** Five records, and their journal. */
@@ -149,6 +149,53 @@ test('a journal from a newer version opens read-only, and is left as it is', asy
   await expect(table.dialog.getByRole('heading', { level: 2 })).toContainText('Export');
   await table.expectPiles('Ilse', '10 / 1 / 0');
   expect([await app.textsIn('journals'), await app.textsIn('set-aside')]).toEqual([[newer], []]);
+});
+
+test('damaged checkpoints are rebuilt unnoticed', async ({ app }) => {
+  await writeLongJournal(app, 2e6);
+  await app.page.reload();
+  const table = tableOf(app.page);
+  await table.click(/^The Long Road/);
+  await expect(table.bar).toBeFocused();
+  const before = await app.page.getByRole('main').textContent();
+  const damaged = await app.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await result(indexedDB.open((await indexedDB.databases())[0].name));
+    const caches = db.transaction('caches', 'readwrite').objectStore('caches');
+    const rows = (await result(caches.getAll())).filter(({ key }) => key.startsWith('state/'));
+    for (const row of rows) {
+      await result(
+        caches.put({ ...row, value: { ...row.value, json: row.value.json.replaceAll('Ilse', 'Else') } }),
+      );
+    }
+    await new Promise((resolve) => (caches.transaction.oncomplete = resolve));
+    return rows.length;
+  });
+  expect(damaged).toBeGreaterThan(0);
+  await app.page.reload();
+  await expect(app.page.getByRole('main')).toHaveText(before);
+  await expect(table.alert).toHaveCount(0);
+});
+
+test('twenty turns, the loss of the database, twenty undos: the first state returns', async ({ app }) => {
+  let table = tableOf(app.page);
+  await table.begin('Saltmarsh');
+  await table.say(
+    'add Ilse wizard 7 int 18\nadd Odo cleric 5\nfight Ilse 17, Odo 6\nIlse casts haste on Odo',
+  );
+  await expect(table.button('Undo: haste')).toBeVisible();
+  const before = await app.page.getByRole('main').textContent();
+  for (let turn = 0; turn < 20; turn++) await app.page.keyboard.press('Alt+n');
+  await table.expectPiles('Ilse', '8 / 0 / 3');
+  await journalWith(app, 25);
+
+  await app.restart({ wipeProfile: true });
+  table = tableOf(app.page);
+  await table.click(/^Saltmarsh/);
+  await expect(table.bar).toBeFocused();
+  for (let turn = 0; turn < 20; turn++) await app.page.keyboard.press('Control+z');
+  await expect(app.page.getByRole('main')).toHaveText(before);
 });
 
 test('two windows that act at once lose and double nothing', async ({ app }) => {
