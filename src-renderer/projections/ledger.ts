@@ -2,7 +2,8 @@
  * One open campaign.
  *
  * Invariants:
- * - A record reaches `head$` only after IndexedDB has committed it, so whatever is on screen is saved.
+ * - A record reaches `head$` only after IndexedDB has committed it, and it is called saved only when the
+ *   journal has it too, because a browser that is killed can lose its whole database.
  * - The head stops before a record that this version cannot fold, and the campaign is then read-only.
  * - Work runs in turns, and a turn ends only when `head$` has caught up, so each action sees the one before it.
  */
@@ -36,7 +37,7 @@ import { NEEDS_UPDATE } from '../store/notices';
 import { world } from './world';
 
 export interface Saving {
-  state: 'saved' | 'journal-behind' | 'failed' | 'read-only';
+  state: 'saved' | 'saving' | 'journal-behind' | 'failed' | 'read-only';
   reason?: string;
   /** The journal will not catch up by itself. */
   needsReload?: boolean;
@@ -59,6 +60,8 @@ export class Ledger {
 
   readonly #committed$ = new Subject<LogRecord>();
   readonly #obstacle$: BehaviorSubject<Obstacle | undefined>;
+  /** How many writes to the journal have yet to be tried. */
+  readonly #unsent$ = new BehaviorSubject(0);
   readonly #turns = new Mutex();
   readonly #windows: BroadcastChannel;
   readonly #subscriptions = new Subscription();
@@ -80,14 +83,16 @@ export class Ledger {
     );
     this.#subscriptions.add(folded$.subscribe(this.head$));
 
-    this.saving$ = combineLatest([this.refused$, mirror.failures$, this.#obstacle$]).pipe(
-      map(([refused, failures]): Saving => {
+    this.saving$ = combineLatest([this.refused$, mirror.failures$, this.#unsent$, this.#obstacle$]).pipe(
+      map(([refused, failures, unsent]): Saving => {
         const [readOnly, behind] = [this.#whyReadOnly(), failures.get(log.id)];
         if (readOnly) return { state: 'read-only', reason: readOnly };
         if (refused) return { state: 'failed', reason: refused.reason };
-        return behind ? { state: 'journal-behind', ...behind } : { state: 'saved' };
+        return behind ? { state: 'journal-behind', ...behind } : { state: unsent > 0 ? 'saving' : 'saved' };
       }),
     );
+
+    if (!this.isReadOnly) this.#sendToJournal();
 
     const settled$ = this.head$.pipe(debounceTime(QUIET_MS));
     this.#subscriptions.add(settled$.subscribe(({ timeline }) => markUnderstood(log, timeline.seq)));
@@ -140,7 +145,7 @@ export class Ledger {
         : new Error(`Not saved: ${messageOf(error)}`, { cause: error });
     }
     this.refused$.next(undefined);
-    setTimeout(() => void this.mirror.push(this.log.id), AFTER_PAINT_MS);
+    this.#sendToJournal();
     await this.#project([record]);
     this.tellOtherWindows();
   }
@@ -153,6 +158,12 @@ export class Ledger {
     this.#subscriptions.unsubscribe();
     this.refused$.next(undefined);
     this.#windows.close();
+  }
+
+  #sendToJournal(): void {
+    const count = (change: number) => this.#unsent$.next(this.#unsent$.value + change);
+    count(1);
+    setTimeout(() => void this.mirror.push(this.log.id).then(() => count(-1)), AFTER_PAINT_MS);
   }
 
   #whyReadOnly(): string | undefined {
@@ -183,9 +194,9 @@ export class Ledger {
     const records = await this.log.read(this.head.timeline.seq + 1, Infinity);
     const obstacle = records.map(obstacleIn).find(Boolean);
     if (obstacle) this.#obstacle$.next(obstacle);
-    await this.#project(records.filter(({ seq }) => seq < (obstacle?.seq ?? Infinity)));
     // That window may close before it has written the journal.
-    if (records.length > 0) setTimeout(() => void this.mirror.push(this.log.id), QUIET_MS);
+    else if (records.length > 0) this.#sendToJournal();
+    await this.#project(records.filter(({ seq }) => seq < (obstacle?.seq ?? Infinity)));
     this.elsewhere$.next();
   }
 

@@ -16,6 +16,7 @@
 
   const SAVING = {
     saved: 'Saved',
+    saving: 'Saving',
     'journal-behind': 'Saved here only',
     failed: 'Not saved',
     'read-only': 'Read-only',
@@ -89,7 +90,9 @@
     {$head.redo ? `Redo: ${$head.redo.label}` : 'Redo'}
   </button>
   <button onclick={() => screen.show('export')}>Export</button>
-  <span class="saving {$saving.state}" role="status">{SAVING[$saving.state]}</span>
+  <span class="status {$saving.state}" role="status" aria-busy={$saving.state === 'saving'}>
+    {SAVING[$saving.state]}
+  </span>
 </header>
 {#if $saving.reason}
   <p class="trouble" role="alert">
@@ -161,9 +164,13 @@
     width: clamp(104px, 11.5vw, 190px);
     padding-inline: 8px;
   }
-  .saving {
+  .status {
+    min-width: 44px;
     margin-left: 6px;
     color: var(--bad-text);
+  }
+  .saving {
+    color: var(--muted);
   }
   .saved {
     color: var(--good);

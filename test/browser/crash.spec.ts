@@ -8,11 +8,12 @@ import { tableOf } from './support/table';
 
 const SEED = Number(process.env.CRASH_SEED ?? 7428);
 
-/** Tells of each note the moment that the log shows it. */
+/** Tells of each note the moment that the log shows it, and whether the top bar then says “Saved”. */
 function reportNotes() {
   new MutationObserver(() => {
     const log = document.querySelector('[aria-labelledby=log-title]')?.textContent ?? '';
-    window.noteShown(log.toLowerCase().match(/bead-\d+-/g) ?? []);
+    const status = document.querySelector('header .status')?.textContent.trim();
+    window.noteShown(log.toLowerCase().match(/bead-\d+-/g) ?? [], status === 'Saved');
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
@@ -20,9 +21,10 @@ test('the browser and the host are killed in mid-play, and nothing shown as save
   app,
 }, { config }) => {
   const { crashes = 10 } = config.metadata;
-  test.setTimeout(60_000 + crashes * 20_000);
+  test.setTimeout(60_000 + crashes * 30_000);
   const die = seededDice(SEED);
-  const shown = new Set<string>();
+  const [shown, saved] = [new Set<string>(), new Set<string>()];
+  let resets = 0;
   const typed: string[] = [];
   await tableOf(app.page).begin();
   await tableOf(app.page).say('add Ilse wizard 7 int 18');
@@ -37,23 +39,43 @@ test('the browser and the host are killed in mid-play, and nothing shown as save
         await keyboard.insertText(line);
         await keyboard.press('Enter');
       }
+      // Now and then long enough for the journal to catch up.
+      await pause(typed.length % 2 ? 0 : 150);
     }
+  }
+
+  /** Now and then a killed Chromium loses its database. All that was called saved must then be in the journal. */
+  async function reopen() {
+    const { bar, button } = tableOf(app.page);
+    const listed = button(/^Test Pathfinder/);
+    await expect(bar.or(listed)).toBeVisible();
+    if (await listed.isVisible()) {
+      resets += 1;
+      for (const note of shown) if (!saved.has(note)) shown.delete(note);
+      await listed.click();
+    }
+    await expect(bar).toBeFocused();
   }
 
   for (let crash = 0; crash < crashes; crash++) {
     const { page } = app;
-    await expect(tableOf(page).bar).toBeFocused();
-    await page.exposeFunction('noteShown', (notes) => notes.forEach((note) => shown.add(note)));
+    await page.exposeFunction('noteShown', (notes, isSaved) => {
+      for (const note of notes) {
+        shown.add(note);
+        if (isSaved) saved.add(note);
+      }
+    });
     await page.evaluate(reportNotes);
     const awaited = typed.length + die(3) - 1;
     const playing = playOn(page).catch((error) => expect(error.message).toMatch(/closed|crashed/i));
-    await expect.poll(() => shown.has(typed[awaited]), { intervals: [20] }).toBe(true);
+    await expect.poll(() => shown.has(typed[awaited]), { intervals: [20], timeout: 60_000 }).toBe(true);
     await Promise.all([
       pause(die(700)).then(() => app.killHost()),
       pause(die(700)).then(() => app.killBrowser()),
     ]);
     await playing;
     await app.start();
+    await reopen();
   }
 
   const table = tableOf(app.page);
@@ -66,7 +88,10 @@ test('the browser and the host are killed in mid-play, and nothing shown as save
     [...shown].filter((note) => !kept.includes(note)),
     'lost',
   ).toEqual([]);
+  expect(saved.size).toBeGreaterThan(0);
   expect(kept, 'each once, in order').toEqual(typed.filter((note) => kept.includes(note)));
   expect(await startCli(['check', path]).ended).toMatchObject({ status: 0 });
-  console.log(`${crashes} crashes from seed ${SEED}: ${shown.size} notes shown, ${kept.length} kept.`);
+  console.log(
+    `${crashes} crashes from seed ${SEED}: ${saved.size} notes shown as saved, ${kept.length} kept, ${resets} databases lost.`,
+  );
 });
