@@ -7,8 +7,9 @@
   const MOST = 40;
 </script>
 
-<span class={['tokens', kind, { many: count + gone > 9 }]} aria-hidden="true">
-  {#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}
+<span class={['tokens', kind, { many: count + gone > 9 && kind !== 'percent' }]} aria-hidden="true">
+  {#if kind === 'percent'}<meter max="100" value={count}
+    ></meter>{:else}{#each { length: Math.min(count, MOST) }, index (index)}<i></i>{/each}{/if}
   {#each { length: Math.min(gone, MOST) }, index (index)}<i class="gone"></i>{/each}
 </span>
 
@@ -32,6 +33,10 @@
       padding-block: 4.5px;
     }
   }
+  meter {
+    width: 100%;
+    height: 12px;
+  }
   i {
     width: var(--size);
     height: var(--size);
@@ -47,7 +52,7 @@
   .spent i,
   .tokens .gone {
     background: none;
-    border: 1px solid #80849a;
+    border: 1px solid var(--faint);
   }
   .overdrawn i {
     border: 2px dotted var(--bad);

@@ -10,6 +10,7 @@
   import Files from './files/Files.svelte';
   import ActionDialog from './forms/ActionDialog.svelte';
   import History from './history/History.svelte';
+  import Intake from './import/Intake.svelte';
   import Log from './log/Log.svelte';
   import Export from './pages/Export.svelte';
   import Help from './pages/Help.svelte';
@@ -65,6 +66,8 @@
   </Boundary>
 </main>
 {#if screen.page !== 'history'}<Boundary name="The command bar" retryOn={$head}><CommandBar /></Boundary>{/if}
+
+<Intake {campaign} />
 
 {#key screen.overlay}
   <Boundary name="That dialog">

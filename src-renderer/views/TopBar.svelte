@@ -89,6 +89,7 @@
   >
     {$head.redo ? `Redo: ${$head.redo.label}` : 'Redo'}
   </button>
+  <button onclick={() => screen.show('import')}>Import</button>
   <button onclick={() => screen.show('export')}>Export</button>
   <span class="status {$saving.state}" role="status" aria-busy={$saving.state === 'saving'}>
     {SAVING[$saving.state]}

@@ -19,6 +19,7 @@ export const PLACES = [
   'spells',
   'rules',
   'roster',
+  'import',
   'export',
   'help',
   'campaigns',
@@ -35,6 +36,7 @@ export type Order =
 export const COMMAND_GROUPS = [
   'Casting',
   'Wild magic and tables',
+  'Magic Rating',
   'Spells and items',
   'Fights',
   'Time and rest',

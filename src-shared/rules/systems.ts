@@ -1,5 +1,6 @@
 import type { EventKind } from '../campaign/event-kind';
 import type { ActionKind } from './action-kind';
+import { importing } from '../import';
 import { casting } from './cast';
 import { combat } from './combat';
 import { direCasting } from './dire-casting';
@@ -8,6 +9,7 @@ import { lists } from './lists';
 import { slots } from './slots';
 import { sources } from './sources';
 import { magicPoints } from './magic-points';
+import { magicRating } from './magic-rating';
 import { rollTables } from './roll-tables';
 import { Rulebook } from './rulebook';
 import { overclocking } from './overclocking';
@@ -20,11 +22,11 @@ import { wildSurges } from './wild-surges';
 
 /** Every system. Within a phase of a cast, their hooks run in this order. */
 export const RULEBOOK = new Rulebook([
-  ...[table, combat, casting, lists, slots, sources, magicPoints, rollTables],
+  ...[table, combat, casting, lists, slots, sources, magicPoints, magicRating, rollTables, importing],
   ...[
     limitedMagic,
-    wildSurges,
     wildMagic,
+    wildSurges,
     overclocking,
     spellAttacks,
     spellCriticals,

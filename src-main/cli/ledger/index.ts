@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ExportOptions } from './export';
+import type { InspectOptions } from './inspect';
 import type { PlayOptions } from './play';
 
 function wholeNumber(text: string): number {
@@ -23,6 +24,15 @@ export function addLedgerCommands(program: Command): void {
     .description('validate and replay a journal, and name the first bad line')
     .argument('<journal>', 'a campaign’s journal file, or a dated copy')
     .action(async (journal: string) => (await import('./check')).check(journal));
+
+  program
+    .command('inspect')
+    .description('print what the importer reads in a file')
+    .argument('<file>', 'stat blocks, roll tables or a spell list')
+    .option('--json', 'print all of it as JSON')
+    .action(async (file: string, options: InspectOptions) =>
+      (await import('./inspect')).inspect(file, options),
+    );
 
   program
     .command('export')

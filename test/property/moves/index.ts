@@ -1,7 +1,9 @@
 import { bookMoves } from './books';
 import { castingMoves } from './casting';
 import { combatMoves } from './combat';
+import { importMoves } from './import';
 import { magicPointMoves } from './magic-points';
+import { ratingMoves } from './rating';
 import { tableMoves } from './table';
 import { variantMoves } from './variants';
 
@@ -15,5 +17,7 @@ export const MOVES = [
   ...magicPointMoves,
   ...bookMoves,
   ...combatMoves,
+  ...importMoves,
   ...variantMoves,
+  ...ratingMoves,
 ].flatMap(([weight, move]) => Array(weight).fill(move));
