@@ -16,6 +16,7 @@
 
   const SAVING = {
     saved: 'Saved',
+    saving: 'Saving',
     'journal-behind': 'Saved here only',
     failed: 'Not saved',
     'read-only': 'Read-only',
@@ -25,6 +26,8 @@
       label: 'Rename the campaign…',
       choose: () => screen.ask('Rename the campaign', setCampaign, { name: campaign.name }),
     },
+    { label: 'Save to a file', choose: () => screen.saveToFile() },
+    { label: 'Files and copies…', choose: () => screen.show('files') },
     { label: 'All campaigns', choose: () => screen.show('campaigns') },
   ]);
   const sessionMenu = $derived([
@@ -41,7 +44,7 @@
 
 <header>
   <h1 class="clip">
-    <Popover title="Rename, or open another campaign">
+    <Popover title="Rename, save, or open another campaign">
       {campaign.name}
       {#snippet panel()}<Menu items={campaignMenu} />{/snippet}
     </Popover>
@@ -88,13 +91,20 @@
   </button>
   <button onclick={() => screen.show('import')}>Import</button>
   <button onclick={() => screen.show('export')}>Export</button>
-  <span class="saving {$saving.state}" role="status">{SAVING[$saving.state]}</span>
+  <span class="status {$saving.state}" role="status" aria-busy={$saving.state === 'saving'}>
+    {SAVING[$saving.state]}
+  </span>
 </header>
 {#if $saving.reason}
   <p class="trouble" role="alert">
-    {#if $saving.state === 'journal-behind'}Every action is saved in this window, but the journal file is
-      behind and will catch up by itself.{/if}
     {$saving.reason}
+    {#if $saving.needsReload}
+      <button class="small" onclick={() => location.reload()}>Reload</button>
+    {:else if $saving.state === 'journal-behind'}
+      Every action is saved in this window, and the journal file will catch up by itself.
+    {:else if $saving.state === 'failed'}
+      The last action was not saved. Everything before it is.
+    {/if}
   </p>
 {:else if $problem && screen.page === 'history'}
   <p class="trouble" role="alert">{$problem}</p>
@@ -166,9 +176,12 @@
       width: 78px;
     }
   }
-  .saving {
+  .status {
+    min-width: 44px;
     margin-left: 6px;
     color: var(--bad-text);
+  }
+    color: var(--muted);
   }
   .saved {
     color: var(--good);

@@ -25,6 +25,7 @@ export const PLACES = [
   'export',
   'help',
   'campaigns',
+  'files',
 ] as const;
 export type Place = (typeof PLACES)[number];
 

@@ -71,7 +71,7 @@ export class Context {
     if (fitting.length > 0 && (!this.completion || this.completion.start === last.start))
       this.completion = {
         start: last.start,
-        options: [...(this.completion?.options ?? []), ...fitting].slice(0, MOST_OPTIONS),
+        options: [...new Set([...(this.completion?.options ?? []), ...fitting])].slice(0, MOST_OPTIONS),
       };
   }
 

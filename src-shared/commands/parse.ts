@@ -20,7 +20,7 @@ export const COMMANDS: readonly Command[] = [
 
 const LEADING = COMMANDS.filter((command) => !command.afterName);
 const FOLLOWING = COMMANDS.filter((command) => command.afterName);
-const LEADING_VERBS = LEADING.flatMap((command) => command.verbs.slice(0, 1));
+const LEADING_VERBS = [...new Set(LEADING.flatMap((command) => command.verbs.slice(0, 1)))];
 const FOLLOWING_VERBS = FOLLOWING.flatMap((command) => command.verbs);
 
 /** A line with nothing on it has neither an order nor an error. */
@@ -74,7 +74,7 @@ function parseBare(words: Words, context: Context): Order {
   }
   if (words.length === 1 && words.isOpen && casters.every((name) => name !== first.text)) {
     const verbs = LEADING_VERBS.filter((verb) => verb.startsWith(first.text.toLowerCase()));
-    context.completion = { start: words.start, options: [...casters, ...verbs].slice(0, 7) };
+    context.completion = { start: words.start, options: [...new Set([...casters, ...verbs])].slice(0, 7) };
     if (casters.length + verbs.length > 0) throw new CommandError('Go on, or press Tab to complete.');
   }
   if (
@@ -87,7 +87,7 @@ function parseBare(words: Words, context: Context): Order {
   }
   const caster = context.leadingCaster(words);
   const begun = words.verbatim.toLowerCase();
-  const verbs = FOLLOWING.flatMap((command) => command.verbs.slice(0, 1)).filter((verb) =>
+  const verbs = [...new Set(FOLLOWING.flatMap((command) => command.verbs.slice(0, 1)))].filter((verb) =>
     verb.startsWith(begun),
   );
   const { start } = words;
@@ -95,7 +95,7 @@ function parseBare(words: Words, context: Context): Order {
     return parseCast(words, context, caster);
   } finally {
     const spells = context.completion?.start === start ? context.completion.options : [];
-    if (verbs.length > 0 && begun) context.completion = { start, options: [...verbs, ...spells].slice(0, 7) };
+    if (verbs.length > 0 && begun) context.completion = { start, options: [...new Set([...verbs, ...spells])].slice(0, 7) };
   }
 }
 

@@ -11,6 +11,7 @@ import { exportJournal, play } from './steps/command-line';
 import { correct, correctFar } from './steps/correcting';
 import { fork, index, scrub, search } from './steps/history';
 import { importSpells } from './steps/importing';
+import { check, journalLag, saveFile } from './steps/keeping';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
 import { pictures, playersScreen } from './steps/showing';
@@ -19,6 +20,8 @@ import { cast, rest, suggest, turn, wait } from './steps/playing';
 /** Each step under the names that choose it, in running order: those that add to the campaign come last. */
 const STEPS = [
   [open, 'open', 'launch'],
+  [check, 'check'],
+  [saveFile, 'save-file'],
   [correct, 'correct'],
   [correctFar, 'correct-far'],
   [scrub, 'scrub'],
@@ -29,6 +32,7 @@ const STEPS = [
   [pictures, 'pictures'],
   [suggest, 'suggest'],
   [cast, 'cast', 'undo'],
+  [journalLag, 'journal-lag'],
   [turn, 'turn'],
   [rest, 'rest'],
   [wait, 'wait'],

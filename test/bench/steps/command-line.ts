@@ -2,7 +2,7 @@ import { ok, strictEqual } from 'node:assert';
 import { startCli } from '../../browser/support/cli-process';
 
 /** From starting the process to its end. */
-async function run(...args) {
+export async function run(...args) {
   const start = performance.now();
   const { status, stdout, stderr } = await startCli(args).ended;
   const ms = performance.now() - start;
