@@ -1,6 +1,9 @@
 import { mount } from 'svelte';
 import { PLAYERS_HASH } from './projections/players-channel';
 import './ui/styles.css';
+import { followTheme } from './ui/theme';
+
+followTheme();
 
 // The players' window loads none of the code that could open the database.
 const { default: Root } = await (location.hash === PLAYERS_HASH

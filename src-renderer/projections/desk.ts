@@ -1,4 +1,4 @@
-import type { CorrectionOrder, Order, Place } from '@shared/commands/command';
+import type { Order } from '@shared/commands/command';
 import { readLine } from '@shared/commands/parse';
 import { countering, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
@@ -37,7 +37,8 @@ export interface Pending {
 }
 
 /** What a command asks of the screen. */
-export type Request = { kind: 'show'; place: Place } | CorrectionOrder | { kind: 'campaign'; intent: Intent };
+export type Request =
+  Extract<Order, { kind: 'show' | 'theme' | 'correct' }> | { kind: 'campaign'; intent: Intent };
 
 /** The one key for "she casts it, move on": it overrules what is left to overrule, and skips every roll. */
 export const MOVE_ON = '.';
@@ -155,7 +156,8 @@ export class Desk {
       if (typeof countered === 'string') throw new Error(countered);
       return this.#progress(countered, { anyway });
     }
-    if (order.kind === 'show' || order.kind === 'correct') return this.requests$.next(order);
+    if (order.kind === 'show' || order.kind === 'theme' || order.kind === 'correct')
+      return this.requests$.next(order);
     if (order.kind === 'resume') {
       const parked = this.#drafts$.value.all.findLast((each) => each !== draft);
       if (!parked) throw new Error('Nothing is parked.');

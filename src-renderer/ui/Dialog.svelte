@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { openBesideBar } from './unblocking';
 
   interface Props {
     title: string;
@@ -13,20 +14,33 @@
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
-    dialog.showModal();
+    const close = openBesideBar(dialog);
     const first =
       dialog.querySelector<HTMLElement>('[data-first]') ??
       dialog.querySelector<HTMLElement>('input, select, textarea');
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
     return () => {
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      const within = dialog.contains(document.activeElement) || document.activeElement === document.body;
+      close();
+      if (within && opener instanceof HTMLElement) opener.focus();
     };
+  }
+
+  /** Only a modal dialog is cancelled by the browser. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLDialogElement }) {
+    const { key, defaultPrevented, currentTarget: dialog } = event;
+    if (
+      key === 'Escape' &&
+      !defaultPrevented &&
+      !dialog.matches(':modal') &&
+      !dialog.querySelector(':popover-open, dialog[open]')
+    )
+      onclose();
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} oncancel={onclose} {@attach modal}>
+<dialog class={{ wide }} aria-labelledby={id} oncancel={onclose} {onkeydown} tabindex="-1" {@attach modal}>
   <header>
     <h2 {id}>{title}</h2>
     {#if subtitle}<p class="muted">{subtitle}</p>{/if}
@@ -52,6 +66,20 @@
       display: flex;
       flex-direction: column;
       gap: 14px;
+    }
+    &:not(:modal) {
+      position: fixed;
+      inset: 0;
+      z-index: 1;
+      max-height: calc(100dvh - 112px);
+      margin-top: 12px;
+      overflow: auto;
+      box-shadow:
+        0 24px 60px var(--shadow),
+        0 0 0 100vmax var(--veil);
+    }
+    &:focus-visible {
+      outline: 0;
     }
     &::backdrop {
       background: var(--veil);

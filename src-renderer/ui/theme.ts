@@ -1,5 +1,4 @@
-export const THEMES = ['dark', 'light', 'system'] as const;
-export type Theme = (typeof THEMES)[number];
+import { THEMES, type Theme } from '@shared/commands/command';
 
 const KEY = 'theme';
 

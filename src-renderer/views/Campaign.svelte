@@ -62,7 +62,7 @@
     {:else if screen.page === 'history'}
       <History />
     {:else if screen.page === 'pictures'}
-<Pictures />
+      <Pictures />
     {:else if screen.page === 'spells'}
       <Spells {campaign} />
     {:else}

@@ -6,6 +6,7 @@
   import { capitalised } from '@shared/words/english';
   import Menu from '../ui/Menu.svelte';
   import Popover from '../ui/Popover.svelte';
+  import { chooseTheme } from '../ui/theme';
   import { PAGES, useScreen } from './screen.svelte';
 
   const screen = useScreen();
@@ -28,6 +29,9 @@
     },
     { label: 'Save to a file', choose: () => screen.saveToFile() },
     { label: 'Files and copies…', choose: () => screen.show('files') },
+    { label: 'Dark theme', choose: () => chooseTheme('dark') },
+    { label: 'Light theme', choose: () => chooseTheme('light') },
+    { label: 'The system’s theme', choose: () => chooseTheme('system') },
     { label: 'All campaigns', choose: () => screen.show('campaigns') },
   ]);
   const sessionMenu = $derived([
@@ -44,7 +48,7 @@
 
 <header>
   <h1 class="clip">
-    <Popover title="Rename, save, or open another campaign">
+    <Popover title="Rename, save, choose a theme, or open another campaign">
       {campaign.name}
       {#snippet panel()}<Menu items={campaignMenu} />{/snippet}
     </Popover>
@@ -181,6 +185,7 @@
     margin-left: 6px;
     color: var(--bad-text);
   }
+  .saving {
     color: var(--muted);
   }
   .saved {

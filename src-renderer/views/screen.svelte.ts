@@ -2,14 +2,15 @@ import type { CorrectionOrder, Place } from '@shared/commands/command';
 import { positionNamed } from '@shared/correction/change';
 import type { Intent } from '@shared/log/entry';
 import type { ActionKind } from '@shared/rules/action-kind';
+import { messageOf } from '@shared/words/errors';
 import { createContext } from 'svelte';
 import type { Desk, Request } from '../projections/desk';
 import type { Ledger } from '../projections/ledger';
 import type { Library, OpenCampaign } from '../projections/library';
 import { PlayersFeed } from '../projections/players-feed';
-import type { Choice } from './export/choice';
-import { messageOf } from '@shared/words/errors';
 import { listingOf } from '../projections/shelf';
+import { chooseTheme } from '../ui/theme';
+import type { Choice } from './export/choice';
 import { saveToFile } from './files/saving';
 
 export const PAGES = ['table', 'history', 'spells', 'rules', 'pictures'] as const;
@@ -17,13 +18,12 @@ export const PAGES = ['table', 'history', 'spells', 'rules', 'pictures'] as cons
 export type Overlay =
   /** With what was pasted or dropped on the table. */
   | { kind: 'import'; text?: string; files?: File[] }
-  | { kind: 'help' | 'roster' }
+  | { kind: 'help' | 'roster' | 'files' }
   | { kind: 'export'; initial?: Partial<Choice> }
   /** `initial` is as much of an intent as is known. `pending` when it is that of the half-entered action. */
   | { kind: 'form'; title: string; initial: Intent; pending?: true }
   /** `die` is the roll that was clicked, and `order` the command that was typed. */
-  | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder }
-  | { kind: 'files' };
+  | { kind: 'entry'; position: number; die?: string; order?: CorrectionOrder };
 
 /** What is showing in an open campaign, and how any view reaches the rest. */
 export class Screen {
@@ -34,6 +34,8 @@ export class Screen {
   readonly players: PlayersFeed;
   /** The entry at which History is to open. */
   moment?: number;
+  /** The part of the Rules page that is open. */
+  rulesSection = $state<string>();
 
   constructor(
     readonly library: Library,
@@ -44,14 +46,14 @@ export class Screen {
     this.players = new PlayersFeed(ledger.head$);
   }
 
-  show(place: Place | 'files'): void {
-    if (place === 'files') return void (this.overlay = { kind: place });
-    if (place === 'campaigns') this.library.close();
+  show(place: Place): void {
+    const page = PAGES.find((each) => each === place);
+    if (page) this.page = page;
+    else if (place === 'tables') [this.page, this.rulesSection] = ['rules', 'Tables'];
+    else if (place === 'campaigns') this.library.close();
     else if (place === 'players')
       this.players.open().catch((error: unknown) => this.library.notify(messageOf(error)));
-    else if (place === 'export' || place === 'help' || place === 'roster') this.overlay = { kind: place };
-    else if (place === 'import') this.overlay = { kind: place };
-    else this.page = place;
+    else this.overlay = { kind: place as 'import' | 'export' | 'help' | 'roster' | 'files' };
   }
 
   showMoment(position: number): void {
@@ -82,6 +84,7 @@ export class Screen {
 
   answer(request: Request): void {
     if (request.kind === 'show') this.show(request.place);
+    else if (request.kind === 'theme') chooseTheme(request.theme);
     else if (request.kind === 'correct') {
       this.overlay = {
         kind: 'entry',

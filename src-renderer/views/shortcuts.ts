@@ -1,5 +1,6 @@
 import { nextTurn } from '@shared/rules/combat/actions';
 import type { MenuCommand } from '../shell';
+import { switchFocus } from '../ui/unblocking';
 import { PAGES, type Screen } from './screen.svelte';
 
 export const SHORTCUTS = [
@@ -9,6 +10,7 @@ export const SHORTCUTS = [
   ['Enter', 'Act; at a roll, let the app roll'],
   ['Esc', 'Clear the line, or park a half-entered action'],
   ['.', 'At a roll or a warning: she casts it, move on'],
+  ['Ctrl+K', 'From a dialog to the command bar, and back'],
   ['Alt+N', 'Next turn'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo (also Ctrl+Shift+Z)'],
@@ -30,7 +32,7 @@ export function textFieldOf(element: EventTarget | null): HTMLInputElement | HTM
 export function runMenuCommand(screen: Screen, command: MenuCommand): void {
   if (command === 'save') return screen.saveToFile();
   if (command !== 'undo' && command !== 'redo') return screen.show(command);
-  if (textFieldOf(document.activeElement)?.value || document.querySelector('dialog[open]'))
+  if (textFieldOf(document.activeElement)?.value || document.activeElement?.closest('dialog'))
     document.execCommand(command);
   else void screen.desk[command]();
 }
@@ -49,6 +51,7 @@ export function onShortcut(screen: Screen, event: KeyboardEvent): void {
     runMenuCommand(screen, key === 'y' || event.shiftKey ? 'redo' : 'undo');
   } else if ((event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && key === 's') {
     if (!event.repeat) screen.saveToFile();
-  } else return;
+  } else if ((event.ctrlKey || event.metaKey) && key === 'k') switchFocus();
+  else return;
   event.preventDefault();
 }

@@ -12,6 +12,8 @@ interface EventBehaviour<Data> {
   evolve?(state: Campaign, event: Data): void;
   /** The event's wording for the screen and every export, given the state just before it. */
   tell?(event: Data, state: Campaign): Phrase | undefined;
+  /** A word that marks its entry in the log on screen. */
+  tag?(event: Data): string | false;
 }
 
 export interface EventKind<Data = unknown> extends EventBehaviour<Data> {

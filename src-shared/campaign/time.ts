@@ -14,16 +14,16 @@ export interface Calendar {
   edition: Edition;
 }
 
-export const roundLength = (calendar?: Calendar): number => (calendar?.edition === 'becmi' ? 10 : 6);
+export const roundLength = (calendar: Calendar): number => (calendar.edition === 'becmi' ? 10 : 6);
 
 const SECONDS_IN = { second: 1, minute: MINUTE, turn: TURN, hour: HOUR, day: DAY, week: 7 * DAY };
 
-export const secondsIn = (unit: TimeUnit | 'turn', calendar?: Calendar): number =>
+export const secondsIn = (unit: TimeUnit | 'turn', calendar: Calendar): number =>
   unit === 'round' ? roundLength(calendar) : SECONDS_IN[unit];
 
 /** A length of time as a GM says it: "3 rounds", "4 h 59 min", "8 days", and under BECMI "6 turns". It reads back as the same length. */
-export function formatSpan(seconds: number, calendar?: Calendar): string {
-  const [round, becmi] = [roundLength(calendar), calendar?.edition === 'becmi'];
+export function formatSpan(seconds: number, calendar: Calendar): string {
+  const [round, becmi] = [roundLength(calendar), calendar.edition === 'becmi'];
   if (seconds > 0 && seconds % round === 0 && seconds <= 20 * round && (becmi || seconds % MINUTE !== 0))
     return plural(seconds / round, 'round');
   if (
@@ -48,7 +48,7 @@ export function formatSpan(seconds: number, calendar?: Calendar): string {
 }
 
 /** The time left on a spell, rounded down to what matters at its length. */
-export function formatLeft(seconds: number, calendar?: Calendar): string {
+export function formatLeft(seconds: number, calendar: Calendar): string {
   if (seconds <= 0) return 'under a round';
   const step = seconds >= DAY ? HOUR : seconds > 2 * MINUTE ? MINUTE : 1;
   return formatSpan(seconds - (seconds % step), calendar);
@@ -57,7 +57,7 @@ export function formatLeft(seconds: number, calendar?: Calendar): string {
 export const SPAN_EXAMPLES = 'a length of time such as “2h”, “3 rounds” or “10 min”';
 
 /** Reads "2h", "3 rounds", "1.5 hours" or "1 h 30 min" as seconds. */
-export function readSpan(text: string, calendar?: Calendar): number | undefined {
+export function readSpan(text: string, calendar: Calendar): number | undefined {
   // "1d4 rounds" is dice, not a day and four rounds.
   if (/\dd\d/i.test(text)) return undefined;
   const plain = text

@@ -18,6 +18,7 @@ export const PLACES = [
   'history',
   'spells',
   'rules',
+  'tables',
   'pictures',
   'players',
   'roster',
@@ -29,10 +30,14 @@ export const PLACES = [
 ] as const;
 export type Place = (typeof PLACES)[number];
 
+export const THEMES = ['dark', 'light', 'system'] as const;
+export type Theme = (typeof THEMES)[number];
+
 export type Order =
   | { kind: 'action'; intent: Intent; given?: Given }
   | { kind: 'undo' | 'redo' }
   | { kind: 'resume' }
+  | { kind: 'theme'; theme: Theme }
   | { kind: 'show'; place: Place }
   | CorrectionOrder;
 

@@ -1,4 +1,4 @@
-import { PLACES, type Command, type CorrectionOrder } from './command';
+import { PLACES, THEMES, type Command, type CorrectionOrder } from './command';
 import { choicesOf } from './match';
 import type { Words } from './words';
 
@@ -67,10 +67,20 @@ export const logCommands: Command[] = [
     parse: (words) => correction(words, () => 'insert'),
   },
   {
+    verbs: ['theme'],
+    group: 'Campaign',
+    about: 'Choose dark, light or the system’s colours, for this computer.',
+    examples: ['theme light'],
+    parse: (words, context) => ({
+      kind: 'theme',
+      theme: context.pick(words.rest(), choicesOf(THEMES), 'theme'),
+    }),
+  },
+  {
     verbs: ['show'],
     group: 'Campaign',
     about:
-      'Go to the table, history, spells, rules, pictures, roster, export, help or campaigns, or open the screen for the “players”. “show” can be left out.',
+      'Go to the table, history, spells, rules, tables, pictures, roster, export, files, help or campaigns, or open the screen for the “players”. “show” can be left out.',
     examples: ['show history', 'export', '?'],
     parse: (words, context) => ({
       kind: 'show',

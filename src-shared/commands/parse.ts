@@ -95,7 +95,8 @@ function parseBare(words: Words, context: Context): Order {
     return parseCast(words, context, caster);
   } finally {
     const spells = context.completion?.start === start ? context.completion.options : [];
-    if (verbs.length > 0 && begun) context.completion = { start, options: [...new Set([...verbs, ...spells])].slice(0, 7) };
+    if (verbs.length > 0 && begun)
+      context.completion = { start, options: [...new Set([...verbs, ...spells])].slice(0, 7) };
   }
 }
 

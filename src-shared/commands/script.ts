@@ -67,6 +67,8 @@ export class ScriptRunner {
       }
       case 'resume':
         throw new CommandError('Nothing is ever parked in a script.');
+      case 'theme':
+        throw new CommandError('A theme means nothing in a script.');
       case 'show':
         throw new CommandError(`“${order.place}” is a page of the app, and means nothing in a script.`);
     }

@@ -39,6 +39,7 @@ export interface Line {
   actor?: string;
   /** Those that the players saw. */
   surges?: Surge[];
+  tags?: string[];
   /** A note that the players may read. */
   shared: boolean;
   spell?: string;
@@ -90,10 +91,13 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
   const headline = action.headline(entry.intent, state, entry);
   const time = timeOf(state);
   const details: Phrase[] = [];
+  const tags: string[] = [];
   let surges: Surge[] | undefined;
   for (const event of entry.events) {
     const told = tellEvent(event, state);
     if (told) details.push(told);
+    const tag = eventKind(event.type).tag?.(event);
+    if (tag) tags.push(tag);
     const surge = !entry.voided && openSurgeOf(event, state, told);
     if (surge) (surges ??= []).push(surge);
     if (!entry.voided) evolve(state, event);
@@ -112,6 +116,7 @@ export function narrate(state: Campaign, { entry, at, correction }: Version, pos
     casters: castersIn(entry),
     actor: actorOf(entry),
     surges,
+    tags: tags.length > 0 ? [...new Set(tags)] : undefined,
     shared: isShared(entry),
     spell: action.spell?.(entry.intent),
     overruled: entry.overruled ?? [],

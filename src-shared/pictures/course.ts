@@ -5,7 +5,7 @@ import { RULEBOOK } from '../rules/systems';
 /** How a book stood after the entry at `position`. */
 export interface Reading {
   position: number;
-  /** Available points, or slots left. Left out for a book that pays with neither. */
+  /** Available points, slots left, or a Magic Rating. Left out for a book with none of them. */
   points?: number;
   casterLevel: number;
 }
@@ -21,7 +21,9 @@ export interface Course {
 
 export function readingOf(subject: Subject, position: number): Reading {
   const engine = RULEBOOK.engineOf(subject);
-  const available = engine.piles(subject).filter(({ token }) => token === 'available');
+  const piles = engine.piles(subject);
+  const available =
+    piles[0]?.token === 'percent' ? piles.slice(0, 1) : piles.filter(({ token }) => token === 'available');
   return {
     position,
     points: available.length > 0 ? sum(available.map(({ figure }) => Math.max(0, figure.value))) : undefined,

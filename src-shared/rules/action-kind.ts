@@ -14,6 +14,7 @@ export const called = (state: Campaign, ref: Ref): string => state.creatures[ref
 /** What the log can be filtered by. */
 export const TOPICS = [
   'cast',
+  'surge',
   'ending',
   'recovery',
   'rest',

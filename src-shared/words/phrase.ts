@@ -28,12 +28,15 @@ export function namesPhrase(names: readonly string[]): Phrase {
 export const hasDie = (phrase: Phrase): boolean =>
   phrase.some((part) => typeof part === 'object' && 'die' in part);
 
-/** The phrases without dice share the first row, and each roll has a row of its own. */
+/** In the order of play. Each roll has a row of its own, and the phrases between rolls share one. */
 export function rowsOf(phrases: readonly Phrase[]): Phrase[] {
-  const plain = phrases
-    .filter((phrase) => !hasDie(phrase))
-    .flatMap((phrase, index) => (index > 0 ? [' · ', ...phrase] : phrase));
-  return [...(plain.length > 0 ? [plain] : []), ...phrases.filter(hasDie)];
+  const rows: Phrase[] = [];
+  for (const phrase of phrases) {
+    const last = rows.at(-1);
+    if (last && !hasDie(last) && !hasDie(phrase)) last.push(' · ', ...phrase);
+    else rows.push([...phrase]);
+  }
+  return rows;
 }
 
 /** What follows the die of a check: its bonus, and the number to reach. */

@@ -9,7 +9,7 @@ import { LogReader } from '@shared/log/reader';
 import { lastSession, type Scope } from '@shared/log/scope';
 import { MemoryStore } from '@shared/log/store';
 import { finished } from '@shared/log/work';
-import { withFile } from './files';
+import { journalLines, withFile } from './files';
 
 export interface ExportOptions extends Manner, Omit<Brief, 'scope'> {
   session?: number;
@@ -42,7 +42,7 @@ export async function printLog(history: History, options: ExportOptions): Promis
 export async function exportLog(path: string, options: ExportOptions): Promise<void> {
   const history = await withFile(path, 'r', async (file) => {
     const store = new MemoryStore();
-    for await (const record of readJournal(file.readLines(), checkRecord)) store.records.push(record);
+    for await (const record of readJournal(journalLines(file, path), checkRecord)) store.records.push(record);
     if (store.records.length === 0) throw new Error('this journal has no records.');
     const reader = new LogReader(store);
     return asCorrected(reader, await reader.timeline());

@@ -4,6 +4,7 @@
   import { asTyped, previewOf } from '@shared/rules/preview';
   import { beginsAnother } from '@shared/rules/table/campaign';
   import { textOf } from '@shared/words/phrase';
+  import { untrack } from 'svelte';
   import { MOVE_ON } from '../../projections/desk';
   import { useScreen } from '../screen.svelte';
   import { textFieldOf } from '../shortcuts';
@@ -71,7 +72,7 @@
   });
 
   $effect(() => {
-    if (activeId || screen.page === 'table') input?.focus();
+    if ((activeId || screen.page === 'table') && !untrack(() => screen.overlay)) input?.focus();
   });
 
   function set(line: string, back = 0) {
@@ -138,7 +139,7 @@
 
 <svelte:window onkeydown={typeAnywhere} />
 
-<footer class={{ asking: active }}>
+<footer class={{ asking: active }} data-command-bar>
   {#if options.length > 0}
     <ul id="completions" role="listbox" aria-label="Completions">
       {#each options as option, index (option)}
@@ -198,6 +199,7 @@
 <style>
   footer {
     position: relative;
+    z-index: 2;
     padding: 6px 16px 12px;
     border-top: 1px solid var(--line);
     background: var(--panel);

@@ -7,7 +7,9 @@
   import Consequence from './Consequence.svelte';
 
   let { plan, decisions = $bindable() }: { plan: Plan; decisions: Record<string, Decision> } = $props();
-  const onPoints = $derived(plan.rows.some(({ shifts }) => shifts.some(({ after }) => after.includes(" / "))));
+  const onPoints = $derived(
+    plan.rows.some(({ shifts }) => shifts.some(({ after }) => after.includes(' / '))),
+  );
   const BATCH = 40;
   let limit = $state(BATCH);
   let onlyConflicts = $state(false);
@@ -60,7 +62,9 @@
 
 <div class="list">
   <div class="head muted">
-    <span>When</span><span>What changes</span><span>Before → after{onPoints ? " (available / used / spent)" : ""}</span>
+    <span>When</span><span>What changes</span><span>
+      Before → after{onPoints ? ' (available / used / spent)' : ''}
+    </span>
   </div>
   {#each rows.slice(0, limit) as row (row.after.id)}
     <Consequence {row} ondecide={(decision) => (decisions = { ...decisions, [row.after.id]: decision })} />

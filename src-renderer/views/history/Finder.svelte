@@ -24,6 +24,7 @@
 
   const KINDS: Record<Topic, string> = {
     cast: 'Casts',
+    surge: 'Zones and table rolls',
     ending: 'Spells ended',
     recovery: 'Recoveries',
     rest: 'Rests',

@@ -219,9 +219,9 @@
     height: 84px;
     margin-inline: 12px;
     padding: 0 14px;
-    border: 1px solid #584384;
+    border: 1px solid color-mix(in srgb, var(--note-text) 35%, var(--page));
     border-radius: 10px;
-    background: #221c31;
+    background: color-mix(in srgb, var(--note-fill) 45%, var(--page));
 
     .eyebrow {
       color: var(--note-text);

@@ -69,6 +69,14 @@
     contain-intrinsic-height: auto 60px;
     overflow-clip-margin: 4px;
   }
+  li:last-child .entry {
+    animation: arrive 180ms;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0.4;
+    }
+  }
   h3 {
     padding: 10px 0 7px;
   }

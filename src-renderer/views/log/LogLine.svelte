@@ -23,6 +23,9 @@
   <span class={['headline', { note: line.topic === 'note' }]}>
     <Words phrase={asSentence(line.headline)} />
   </span>
+  {#each line.tags ?? [] as tag (tag)}<span class={['tag', tag === 'surge' ? 'note' : 'bad']}>
+      {tag}
+    </span>{/each}
   {#if line.shared}<span class="tag">for the players</span>{/if}
   {#if line.overruled.length > 0 && !line.kept}<span class="tag bad">overruled</span>{/if}
   {#if line.kept && !line.voided}<span class="tag note">kept as played</span>
@@ -55,6 +58,9 @@
   .line {
     overflow-wrap: anywhere;
   }
+  .tag + .tag {
+    margin-left: 3px;
+  }
   .first {
     display: flex;
     gap: 8px;
@@ -63,7 +69,7 @@
     width: 100%;
   }
   .number {
-    color: #8b8fa3;
+    color: var(--faint);
     font-size: 11px;
     white-space: nowrap;
   }

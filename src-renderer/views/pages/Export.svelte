@@ -6,6 +6,7 @@
   import { Exporter, type Exported } from '../../projections/exporter';
   import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { download } from '../../ui/download';
   import { latest } from '../../ui/latest.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
@@ -49,11 +50,7 @@
     Object.assign(choice, { what, part: choice.part === 'sheet' ? 'sheet' : 'log' });
   }
 
-  function save({ parts: texts, type, fileName }: Exported) {
-    const href = URL.createObjectURL(new Blob(texts, { type }));
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const save = ({ parts, type, fileName }: Exported) => download(new File(parts, fileName, { type }));
 
   async function copy({ parts: texts }: Exported) {
     status = (await copied(texts.join(''))) ? 'Copied.' : REFUSED;

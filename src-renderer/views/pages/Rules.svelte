@@ -6,23 +6,26 @@
   import { isOn } from '@shared/rules/system';
   import { RULEBOOK } from '@shared/rules/systems';
   import CreatureSelect from '../forms/CreatureSelect.svelte';
-  import { opening } from '../forms/frame';
   import Metamagic from '../rules/Metamagic.svelte';
   import Minimums from '../rules/Minimums.svelte';
   import Switches from '../rules/Switches.svelte';
   import Tables from '../rules/Tables.svelte';
+  import { useScreen } from '../screen.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
   const systems = RULEBOOK.systems.filter((system) => system.settings);
   const OWN = { Tables: 'yours to copy, edit and write', Metamagic: 'beside the nine core feats' };
-  let section = $state(opening(() => (campaign.edition === 'becmi' ? magicRating : systems[0])?.name ?? ''));
+  const screen = useScreen();
+  const section = $derived(
+    screen.rulesSection ?? (campaign.edition === 'becmi' ? magicRating : systems[0])?.name ?? '',
+  );
   let id = $state<string>();
   const caster = $derived(campaign.creatures[id ?? '']);
   const system = $derived(systems.find(({ name }) => name === section));
 </script>
 
 {#snippet entry(name: string, on = false)}
-  <button class="plain" aria-current={section === name} onclick={() => (section = name)}>
+  <button class="plain" aria-current={section === name} onclick={() => (screen.rulesSection = name)}>
     {name}{#if on}<span class="tag note push">on</span>{/if}
   </button>
 {/snippet}

@@ -30,6 +30,7 @@ export const ThreatRolled = defineEvent(
   'ThreatRolled',
   { ...checked, target: z.string(), threat: z.enum(['critical', 'fumble']), confirmed: z.boolean() },
   {
+    tag: ({ threat, confirmed }) => confirmed && threat,
     tell({ threat, confirmed, ...event }) {
       const what = threat === 'fumble' ? 'fumble' : `critical hit on ${event.target}`;
       return tellCheck(`${confirmed ? 'a' : 'no'} ${what}`, event);

@@ -53,6 +53,7 @@ export const RatedCastRolled = defineEvent(
     evolve(state, { caster, spells }) {
       for (const spell of spells) noteCasting(state, { caster, spell });
     },
+    tag: ({ verdict }) => verdict === 'misfires' && 'misfire',
     tell({ parriedBy, ...event }) {
       const by =
         parriedBy === undefined || event.ruled

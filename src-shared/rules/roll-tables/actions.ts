@@ -76,7 +76,7 @@ export const rollTable = defineAction(
   'roll',
   { table: Name, target: Target.optional(), level: SpellLevel.optional(), modifier: Whole.optional() },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: ({ table }) => `the roll on ${table}`,
     headline: ({ table, target }, state) => [
       'A roll on ',

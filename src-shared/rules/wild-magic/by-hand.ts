@@ -21,7 +21,7 @@ export const forceSurge = defineAction(
     hiddenSurge: z.literal(true).optional(),
   },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: ({ target }) => `${target.name}’s surge`,
     headline: ({ target }, state) => [{ name: nameOfTarget(state, target) }, ' sets off a surge'],
     resolve(play, { target: who, level, targets, table, surgeModifier: modifier, hiddenSurge: hidden }) {
@@ -64,7 +64,7 @@ export const revealSurge = defineAction(
   'reveal-surge',
   { surge: Id },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: () => 'revealing a surge',
     headline: () => [{ name: 'A surge comes to light' }],
     resolve(play, { surge: id }) {

@@ -23,6 +23,7 @@ export const SurgeRolled = defineEvent(
       const others = state.hiddenSurges.filter((each) => each.id !== id);
       state.hiddenSurges = [...others, { id, ...(caster && { caster }), text }].slice(-MOST_HIDDEN);
     },
+    tag: () => 'surge',
     tell: (event) => [event.secret ? 'hidden ' : '', ...tellRow(event)].filter(Boolean),
   },
 );

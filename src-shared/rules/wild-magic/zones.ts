@@ -66,7 +66,7 @@ export const setZone = defineAction(
   'zone',
   { zone: Id.optional(), spec: ZoneSpec },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: ({ spec }) => `the zone ${spec.name}`,
     headline: ({ zone, spec }) => [
       { name: capitalised(spec.name) },
@@ -90,7 +90,7 @@ export const removeZone = defineAction(
   'remove-zone',
   { zone: Id, name: Name },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: ({ name }) => `removing ${name}`,
     headline: ({ name }) => [{ name: capitalised(name) }, ' is no longer a wild zone'],
     resolve(play, { zone, name }) {
@@ -108,7 +108,7 @@ export const crossZone = defineAction(
     leaving: z.literal(true).optional(),
   },
   {
-    topic: 'condition',
+    topic: 'surge',
     label: ({ name, leaving }) => `${leaving ? 'leaving' : 'entering'} ${name}`,
     headline: ({ name, targets, leaving }, state) => [
       ...namesPhrase(targets.map((target) => nameOfTarget(state, target))),

@@ -41,6 +41,7 @@ export const CasterLevelSurged = defineEvent(
   'CasterLevelSurged',
   { caster: Id, roll: z.int().optional(), kept: z.int(), modifier: z.int() },
   {
+    tag: () => 'surge',
     tell: ({ roll, kept, modifier }) => [
       'wild surge ',
       roll === undefined ? `${kept}, by ruling` : { die: 'faces', shows: roll },
