@@ -169,7 +169,7 @@ function wording(event: Event, entry: Entry, open: boolean, state: Campaign, vei
     ];
   if (!isHeard(known, entry, open, state, veil)) return undefined;
   // The confirmation of a critical hit names no target of its own.
-  const confirmed = entry.events.find(({ key }) => `${key}/confirm` === known['key']);
+  const confirmed = entry.events.find(({ key }) => `confirm/${key}` === known['key']);
   if (confirmed && !knownEvent(confirmed, state, veil)) return undefined;
   const ended = known.type === SpellEnded.type && effectOf(state, String(known['effect']));
   const unowned = ended && !veil.party.has(ended.caster);

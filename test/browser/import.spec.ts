@@ -1,22 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { workbookOf } from '../unit/import/workbook';
 import { expect, test } from './support/app';
+import { expectAccessible } from './support/showing';
 import { tableOf } from './support/table';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), 'utf8');
 const PRIEST = fixture('tide-priest.txt');
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
-async function paste(page, text) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press('ControlOrMeta+V');
-}
 
 async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((texts: object) => {
@@ -32,7 +21,7 @@ test('stat blocks pasted on the table are previewed, imported in one step, cast 
 }) => {
   let table = tableOf(app.page);
   await table.begin();
-  await paste(app.page, `${PRIEST.replace('41 gp', 'staff of frost')}\n${fixture('ash-caller.txt')}`);
+  await table.paste(`${PRIEST.replace('41 gp', 'staff of frost')}\n${fixture('ash-caller.txt')}`);
   await expect(table.dialog).toContainText('2 stat blocks');
   await expect(table.dialog.getByRole('list', { name: 'Unread lines' })).toContainText('staff of frost');
   await table.dialog.getByText('Cleric 7 with 22 spells').click();
@@ -60,7 +49,7 @@ test('one pasted line is a command, and dropped files join the dialog until it i
 }) => {
   const table = tableOf(app.page);
   await table.begin();
-  await paste(app.page, 'wait 2h\n');
+  await table.paste('wait 2h\n');
   await expect(table.bar).toHaveValue(/^wait 2h/);
 
   await drop(app.page, { 'rules.pdf': '%PDF-1.7' });

@@ -1,42 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/app';
 import { startCli } from './support/cli-process';
 import { tableOf } from './support/table';
-
-test('axe finds no violation on any page or dialog', async ({ app }) => {
-  const table = tableOf(app.page);
-  const check = async (where) => {
-    const { violations } = await new AxeBuilder({ page: app.page }).analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        where,
-      )
-      .toEqual([]);
-  };
-  await expect(table.button('Create campaign')).toBeVisible();
-  await check('welcome');
-  await table.click('Open the demo campaign');
-  await expect(table.card('Ilse')).toBeVisible();
-  await check('table');
-  for (const open of [
-    () => table.click('Cast…', table.card('Ilse')),
-    () => table.say('void 9'),
-    () => table.say('export'),
-    () => table.say('help'),
-  ]) {
-    await open();
-    await expect(table.dialog).toBeVisible();
-    await check(await table.dialog.getByRole('heading', { level: 2 }).innerText());
-    await app.page.keyboard.press('Escape');
-  }
-  for (const page of ['Spells', 'Rules', 'History']) {
-    await table.click(page);
-    await check(page);
-  }
-});
 
 test('a long campaign opens from its journal, and its History draws only what is in view', async ({
   app,

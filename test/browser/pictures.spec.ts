@@ -39,7 +39,7 @@ test('a moment leads to History by click and by keyboard, and the way back keeps
   await page.keyboard.press('ArrowRight');
   await expect(chart).toHaveAttribute('aria-valuetext', /Everyone rests/);
   await page.keyboard.press('ArrowRight');
-  await expect(chart).toHaveAttribute('aria-valuetext', /Ilse casts mage armor\. 10 available, CL 7/);
+  await expect(chart).toHaveAttribute('aria-valuetext', /Ilse casts mage armor\. 10 to cast with, CL 7/);
   await page.keyboard.press('Enter');
   await expect(then).toContainText('Ilse casts mage armor');
   await table.expectPiles('Ilse', '10 / 1 / 0');

@@ -17,7 +17,7 @@
       (mark) => mark.position === position && mark.kind === 'surge',
     );
     return [
-      points !== undefined && `${points} available`,
+      points !== undefined && `${points} to cast with`,
       casterLevel !== undefined && `CL ${casterLevel}`,
       surged && 'a surge',
     ]
@@ -42,7 +42,7 @@
   empty="Cast a spell, and each caster’s points are traced here."
 >
   {#snippet key()}
-    <span><i class="points">━</i>points or slots left</span>
+    <span><i class="points">━</i>points, slots or rating</span>
     <span><i class="level">╍</i>caster level</span>
     <span><i class="surge">★</i>surge</span>
     <span><i class="rest">┊</i>rest</span>

@@ -196,7 +196,7 @@ export const castRated = defineAction(
     topic: 'cast',
     label: ({ parts }) => allOf(parts.map(({ spell }) => spell.name)),
     spell: ({ parts }) => parts[0]?.spell.name ?? '',
-    headline({ caster, parts, reading }, state, entry) {
+    headline({ caster, parts, reading, parries }, state, entry) {
       const verdict = eventsOf(RatedCastRolled, entry.events)[0]?.verdict ?? 'works';
       const on = ({ targets }: Part) =>
         targets.length > 0 ? ` on ${allOf(targets.map((target) => nameOfTarget(state, target)))}` : '';
@@ -204,7 +204,7 @@ export const castRated = defineAction(
       const what = parts.map((part) => partName(part) + on(part)).join(', together with ');
       return [
         { name: called(state, caster) },
-        ` ${VERBS[verdict]} ${what}${reading ? ', from the book' : ''}${late}`,
+        ` ${VERBS[!parries?.length && (verdict === 'fizzles' || verdict === 'seized') ? 'fails' : verdict]} ${what}${reading ? ', from the book' : ''}${late}`,
       ];
     },
     resolve(play, { caster, book, parts, reading, parries = [], modifier = 0, hiddenSurge }) {
@@ -243,6 +243,7 @@ export const castRated = defineAction(
       }));
       play.emit(RatedCastRolled, {
         ...result,
+        parriers: parried && parries.map((parry) => parry.caster.id),
         caster: caster.id,
         level: levelOf(subject).value,
         spells: parts.map(({ spell }) => spell.name),

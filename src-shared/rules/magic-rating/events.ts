@@ -48,13 +48,23 @@ const TOLD: Record<Verdict, string> = {
 /** `parriedBy` is left out when no parry landed. */
 export const RatedCastRolled = defineEvent(
   'RatedCastRolled',
-  { caster: Id, level: z.int(), spells: z.array(Name), ...attempted, parriedBy: z.number().optional() },
+  {
+    caster: Id,
+    level: z.int(),
+    spells: z.array(Name),
+    ...attempted,
+    parriedBy: z.number().optional(),
+    parriers: z.array(Id).optional(),
+  },
   {
     evolve(state, { caster, spells }) {
       for (const spell of spells) noteCasting(state, { caster, spell });
     },
     tag: ({ verdict }) => verdict === 'misfires' && 'misfire',
-    tell({ parriedBy, ...event }) {
+    tell({ parriedBy, parriers, ...event }) {
+      // To players who know of none of the parriers, it simply failed.
+      if (parriedBy !== undefined && !parriers)
+        return [event.verdict === 'works' || event.verdict === 'half' ? TOLD.works : TOLD.fails];
       const by =
         parriedBy === undefined || event.ruled
           ? ''

@@ -54,7 +54,8 @@ export const table: System = {
     conditionsOn(state, caster).map(({ id, name, endsAt, spell, about, secret }) => ({
       text: name,
       secret,
-      about: `${spell ? `From ${spell}. ` : about ? `${about} ` : ''}${endsAt === undefined ? 'Until it is ended.' : `Time left: ${formatLeft(endsAt - state.clock, state)}.`}`,
+      about:
+        `${spell ? `From ${spell}. ` : about ? `${about} ` : ''}${endsAt === undefined ? (about?.includes('until') ? '' : 'Until it is ended.') : `Time left: ${formatLeft(endsAt - state.clock, state)}.`}`.trim(),
       condition: spell ? undefined : id,
     })),
 };

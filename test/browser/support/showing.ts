@@ -5,7 +5,7 @@ import { expect } from './app';
 import { startCli } from './cli-process';
 import { tableOf } from './table';
 
-export async function expectAccessible(page, where) {
+export async function expectAccessible(page, where = '') {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect
     .soft(
@@ -37,7 +37,7 @@ export async function openLongCampaign(app) {
       const db = await new Promise(
         (resolve) => (indexedDB.open(name).onsuccess = ({ target }) => resolve(target.result)),
       );
-      const records = db.transaction('records', 'readwrite').objectStore('records');
+      const records = db.transaction('runs', 'readwrite').objectStore('runs');
       window.holding = true;
       (function hold() {
         if (window.holding) records.get(0).onsuccess = hold;

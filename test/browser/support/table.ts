@@ -36,6 +36,12 @@ export function tableOf(page) {
       }
     },
 
+    async paste(text) {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('ControlOrMeta+V');
+    },
+
     /** Such as "7 / 4 / 0". */
     expectPiles(name, piles) {
       const [available, used, spent] = piles.split(' / ');

@@ -147,11 +147,19 @@ test.each([
 });
 
 test('a minute is ten rounds, and any length reads back as itself', () => {
-  expect(['10 rounds', '1 min', '2h', '1.5 hours', 'an hour', '1h30m'].map(readSpan)).toEqual([
-    60, 60, 7200, 5400, 3600, 5400,
-  ]);
+  expect(
+    ['10 rounds', '1 min', '2h', '1.5 hours', 'an hour', '1h30m'].map((text) => readSpan(text, state)),
+  ).toEqual([60, 60, 7200, 5400, 3600, 5400]);
   fc.assert(
-    fc.property(fc.oneof(fc.nat(200), fc.nat(2e8)), (seconds) => readSpan(formatSpan(seconds)) === seconds),
+    fc.property(
+      fc.oneof(
+        fc.nat(200),
+        fc.nat(200).map((turns) => 600 * turns),
+        fc.nat(2e8),
+      ),
+      fc.constantFrom('3.5', 'becmi'),
+      (seconds, edition) => readSpan(formatSpan(seconds, { edition }), { edition }) === seconds,
+    ),
     { seed: 1 },
   );
 });

@@ -35,9 +35,9 @@ test('a lasting spell on the hidden alone is told without a target', async () =>
 });
 
 test('a critical hit on a hidden target is not confirmed in the open', async () => {
-  expect(await toldOf('Ilse casts acid arrow on Shade attacks 20, 19', /shade|critical|hits/i)).toContain(
-    'casts acid arrow.',
-  );
+  expect(
+    await toldOf('Ilse casts acid arrow on Shade attack 20 confirm 19', /shade|critical|hits/i),
+  ).toContain('casts acid arrow.');
 });
 
 test('a spell countered from hiding is only lost', async () => {
@@ -182,4 +182,10 @@ test('a surge is told when it is revealed, and without a hidden caster', async (
 
 test('a table that is rolled on for nobody is the GM’s own', async () => {
   await toldOf(`${WILD}roll on Odd`, /odd|spins/i);
+});
+
+test('a spell that a hidden caster parries has simply failed', async () => {
+  const duel =
+    'add Mira magic-user 9 int 15\nadd Wraith magic-user 20 int 18 hidden\nMira casts sleep parried by Wraith 20 parry 1 roll 30';
+  expect(await toldOf(duel, /wraith|parr|snuffed/i)).toContain('**Mira** fails to cast sleep.');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EDITIONS } from '@shared/campaign/edition';
+import { D20_EDITIONS } from '@shared/campaign/edition';
 import { catalogueOf } from '@shared/spells/catalogue';
 import { domainsOf } from '@shared/spells/domains';
 import { atLevel, DISCIPLINES, Spell } from '@shared/spells/spell';
@@ -12,7 +12,7 @@ function rolled({ amount: { dice, bonus, times } }, level) {
   return `${times ? `${atLevel(times, level)} × ` : ''}${terms.filter(Boolean).join('+')}`;
 }
 
-describe.each(EDITIONS)('the %s catalogue', (edition) => {
+describe.each(D20_EDITIONS)('the %s catalogue', (edition) => {
   const spells = catalogueOf(edition);
   const names = spells.map(({ name }) => name);
 
