@@ -14,7 +14,7 @@ import { markUnderstood, obstacleIn, openLog, type Obstacle, type Opened } from 
 import { UNWATCHED } from '@shared/log/progress';
 import type { LogReader } from '@shared/log/reader';
 import type { LogRecord, RecordBody } from '@shared/log/records';
-import { refreshIndex } from '@shared/log/search';
+import { refreshIndex } from '@shared/log/page-index';
 import { messageOf } from '@shared/words/errors';
 import { Mutex } from 'async-mutex';
 import {

@@ -1,7 +1,8 @@
 import type { Campaign } from '@shared/campaign/state';
 import { stateAfter, type History } from '@shared/log/history';
 import type { Line } from '@shared/log/line';
-import { findAll, matcher, search, type Digest, type Filter } from '@shared/log/search';
+import { marksIn, type Mark } from '@shared/log/page-index';
+import { matcher, search, type Filter } from '@shared/log/search';
 import QuickLRU from 'quick-lru';
 import { asyncScheduler, from, scan, throttleTime, type Observable } from 'rxjs';
 
@@ -17,7 +18,7 @@ export interface Findings {
   progress: number;
 }
 
-export type Landmark = Pick<Digest, 'position' | 'session'> & { kind: 'session' | 'rest' | 'fight' };
+export type Landmark = Pick<Mark, 'position' | 'session'> & { kind: 'session' | 'rest' | 'fight' };
 
 /** Lines are worded in runs, since the state before the first of them has to be found anyway. */
 const RUN = 25;
@@ -39,8 +40,8 @@ export class Replay {
   }
 
   async momentAt(position: number): Promise<Moment> {
-    const line = await this.lineAt(position);
-    return { line, state: await stateAfter(this.history, position) };
+    const [line, state] = await Promise.all([this.lineAt(position), stateAfter(this.history, position)]);
+    return { line, state };
   }
 
   find$(filter: Filter): Observable<Findings> {
@@ -59,18 +60,12 @@ export class Replay {
 
   /** Where each session and each fight begins, and each rest. */
   async landmarks(): Promise<Landmark[]> {
-    const found = await findAll(this.history, {
-      page: () => true,
-      entry: ({ topic, voided }) => !voided && ['session', 'rest', 'fight'].includes(topic),
-    });
     let session = 0;
-    return found.flatMap((digest): Landmark[] => {
-      const begins = digest.session > session;
-      session = digest.session;
-      const kind = begins ? 'session' : digest.topic === 'rest' ? 'rest' : digest.round && 'fight';
-      return kind && (begins || digest.topic !== 'session')
-        ? [{ position: digest.position, session, kind }]
-        : [];
+    return (await marksIn(this.history)).flatMap((mark): Landmark[] => {
+      const begins = mark.session > session;
+      session = mark.session;
+      const kind = begins ? 'session' : mark.topic === 'rest' ? 'rest' : mark.round && 'fight';
+      return kind && (begins || mark.topic !== 'session') ? [{ position: mark.position, session, kind }] : [];
     });
   }
 }

@@ -2,7 +2,7 @@
   import { messageOf } from '@shared/words/errors';
   import { Jobs } from '../projections/jobs';
   import { Library } from '../projections/library';
-  import Working from './files/Working.svelte';
+  import JobDialog from './files/JobDialog.svelte';
   import Shell from './Shell.svelte';
 
   const jobs = new Jobs();
@@ -24,7 +24,7 @@
     <button onclick={() => location.reload()}>Try again</button>
   </main>
 {/await}
-<Working {jobs} />
+<JobDialog {jobs} />
 
 <style>
   main {

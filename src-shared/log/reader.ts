@@ -28,6 +28,9 @@ type Follow = (timeline: Timeline, record: LogRecord) => Timeline | undefined;
 export class LogReader {
   readonly #records = new QuickLRU<number, LogRecord>({ maxSize: 5 * PAGE });
 
+  /** One jump in History starts from the same checkpoint several times over. */
+  readonly #fetched = new QuickLRU<string, Promise<unknown[]>>({ maxSize: 2 });
+
   readonly #annex: Annex;
 
   constructor(readonly store: LogStore) {
@@ -132,8 +135,14 @@ export class LogReader {
   async #checkpoint(timeline: Timeline, page: number): Promise<Campaign | undefined> {
     const keys = [...new Set(['present', timeline.view])].map((view) => `state/${view}/${page}`);
     const stamp = timeline.pages[page - 1]?.stamp;
-    const found = (await this.store.cached(keys)).map((value) => unpack<Annexed>(value, stamp)).find(Boolean);
-    return found && this.#annex.restore(found);
+    const name = `${keys.join()}/${stamp}`;
+    const fetched = this.#fetched.get(name) ?? this.store.cached(keys);
+    this.#fetched.set(name, fetched);
+    let found: Annexed | undefined;
+    for (const value of await fetched) found ??= unpack<Annexed>(value, stamp);
+    const state = found && (await this.#annex.restore(found));
+    if (!state) this.#fetched.delete(name);
+    return state;
   }
 }
 

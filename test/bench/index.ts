@@ -15,7 +15,7 @@ import { check, journalLag, saveFile } from './steps/keeping';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
 import { pictures, playersScreen } from './steps/showing';
-import { cast, rest, suggest, turn, wait } from './steps/playing';
+import { cast, heapGrowth, rest, turn, wait } from './steps/playing';
 
 /** Each step under the names that choose it, in running order: those that add to the campaign come last. */
 const STEPS = [
@@ -30,14 +30,15 @@ const STEPS = [
   [exportLog, 'export'],
   [exportJournal, 'export'],
   [pictures, 'pictures'],
-  [suggest, 'suggest'],
+
   [cast, 'cast', 'undo'],
   [journalLag, 'journal-lag'],
   [turn, 'turn'],
   [rest, 'rest'],
   [wait, 'wait'],
-  [importSpells, 'import'],
+  [importSpells, 'import', 'suggest'],
   [playersScreen, 'players'],
+  [heapGrowth, 'heap-growth'],
   [fork, 'fork'],
   [play, 'play'],
 ];

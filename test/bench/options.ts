@@ -17,7 +17,7 @@ export function readOptions(argv, names) {
   }
   const { quick, sizes, only, seed, json } = new Command('npm run bench --')
     .description('Times the built app on generated campaigns.')
-    .option('--quick', 'stop at 100,000 entries, and `play` at 10,000')
+    .option('--quick', 'stop at 100,000 entries, and `play` at 10,000, and leave out `heap-growth`')
     .option('--json', 'end with the timings as one line of JSON')
     .option('--sizes <list>', 'the campaigns’ lengths, such as 1000,10000', sizesIn)
     .option('--only <list>', `some of ${names.join(', ')}`, namesIn)
@@ -26,7 +26,7 @@ export function readOptions(argv, names) {
     .opts();
   return {
     sizes: (sizes ?? (quick ? QUICK : FULL)).toSorted((a, b) => a - b),
-    only: only ?? names,
+    only: only ?? names.filter((name) => !quick || name !== 'heap-growth'),
     seed: seed ?? randomInt(1e9),
     longestScript: quick && !only ? 10_000 : Infinity,
     json,

@@ -10,14 +10,31 @@ test('the manual’s pictures, from the demo campaign', async ({ app }) => {
   await app.page.mouse.move(0, 0);
   await shoot('table');
 
-  await table.say('insert before 38 Ilse casts fly because she crossed the nave');
-  await expect(table.dialog).toContainText('needs a ruling');
+  const [players] = await Promise.all([
+    app.page.context().waitForEvent('page'),
+    table.click('Players’ screen'),
+  ]);
+  await players.setViewportSize({ width: 1280, height: 720 });
+  await expect(players.getByRole('region', { name: 'Initiative' })).toContainText('Marlee');
+  await players.screenshot({ path: 'docs/images/players.png' });
+  await players.close();
+
+  await table.say('Marlee surges');
+  await table.bar.fill('12');
+  await expect(table.preview).toContainText('Surge');
+  await shoot('surge');
+  await table.bar.clear();
+  await table.say('drop');
+
+  await table.log.getByRole('button', { name: /100/ }).last().click();
+  await app.page.keyboard.type('10');
+  await expect(table.dialog).toContainText('dazed');
   await shoot('correction');
   await table.click('Cancel');
 
   await table.click('History');
-  await app.page.getByRole('slider').fill('42');
-  await expect(app.page.getByRole('region', { name: 'The table then' })).toContainText('After entry 43');
+  await app.page.getByRole('slider').fill('64');
+  await expect(app.page.getByRole('region', { name: 'The table then' })).toContainText('After entry 65');
   await expect(app.page.getByRole('listitem').filter({ hasText: 'lightning bolt' })).toBeVisible();
   await shoot('history');
 });

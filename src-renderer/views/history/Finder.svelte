@@ -19,6 +19,8 @@
   }
   let { replay, campaign, position, onpick, onopen }: Props = $props();
   const NO_FILTER = { text: '', spell: '', caster: undefined, topic: undefined, session: undefined };
+  /** A list much longer than this passes the greatest height that a browser can scroll. */
+  const MOST_ROWS = 200_000;
   let filter = $state<Filter & { text: string; spell: string }>({ ...NO_FILTER });
   let list = $state<VListHandle>();
 
@@ -47,12 +49,16 @@
 
   const filtering = $derived(Object.values(filter).some(Boolean));
   const findings = latest(() => (filtering ? replay.find$({ ...filter }) : undefined));
-  const everything = $derived(Array.from({ length: replay.history.length }, (_, index) => index));
-  const positions = $derived(filtering ? (findings.value?.positions ?? []) : everything);
+  const first = $derived(Math.max(0, (Math.round(position / (MOST_ROWS / 2)) - 1) * (MOST_ROWS / 2)));
+  const nearby = $derived(
+    Array.from({ length: Math.min(MOST_ROWS, replay.history.length - first) }, (_, index) => first + index),
+  );
+  const found = $derived(findings.value?.positions ?? []);
+  const positions = $derived(filtering ? found.slice(0, MOST_ROWS) : nearby);
   const progress = $derived(findings.fresh ? (findings.value?.progress ?? 0) : 0);
 
   $effect(() => {
-    if (!filtering) list?.scrollToIndex(position, { align: 'nearest' });
+    if (!filtering) list?.scrollToIndex(position - first, { align: 'nearest' });
   });
 </script>
 
@@ -76,7 +82,7 @@
     <p class="row muted count">
       <span role="status">
         {findings.error ??
-          `${positions.length.toLocaleString('en')} found${progress < 1 ? ' so far' : positions.length > 1 ? ', the latest first' : ''}`}
+          `${found.length.toLocaleString('en')} found${progress < 1 ? ' so far' : found.length > 1 ? ', the latest first' : ''}`}
       </span>
       {#if progress < 1}<progress value={progress} aria-label="Searching"></progress>{/if}
       <button class="small push" onclick={() => (filter = { ...NO_FILTER })}>Clear</button>

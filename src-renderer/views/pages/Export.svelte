@@ -15,7 +15,7 @@
   import { printPaper } from '../export/paper';
   import { isCutShort } from '../export/preview';
   import Preview from '../export/Preview.svelte';
-  import Working from '../export/Working.svelte';
+  import Working from '../../ui/Working.svelte';
   import { useScreen } from '../screen.svelte';
 
   let { initial }: { initial?: Partial<Choice> } = $props();

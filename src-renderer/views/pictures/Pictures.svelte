@@ -14,7 +14,7 @@
   import { latest } from '../../ui/latest.svelte';
   import Select from '../../ui/Select.svelte';
   import { sessionInMind, sessionOptions } from '../export/choice';
-  import Working from '../export/Working.svelte';
+  import Working from '../../ui/Working.svelte';
   import { useScreen } from '../screen.svelte';
   import Counts from './Counts.svelte';
   import OverTime from './OverTime.svelte';

@@ -6,7 +6,8 @@ import { capitalised, folded, plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
 import { TableAttached, TableDefined, TableRemoved, TableRenamed } from './events';
 import { rollOn } from './rolling';
-import { characterLevel, lazily } from './row-effect';
+import { lazily } from '../lazily';
+import { characterLevel } from './row-effect';
 import { tableNamed } from './tables';
 
 /** Adds a table to this campaign, or changes one for it alone. `was` is the name that it had before. */

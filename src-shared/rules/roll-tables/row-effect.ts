@@ -4,6 +4,7 @@ import { copyOfTarget, nameOfTarget, type Target } from '../../campaign/target';
 import type { Dice } from '../../dice/dice';
 import { refTo } from '../action-kind';
 import type { Cast, Struck } from '../cast/phases';
+import { lazily } from '../lazily';
 import type { Working } from '../magic-rating/working';
 import type { Play } from '../play';
 import { characterLevelOf } from '../table/casters';
@@ -81,12 +82,6 @@ export function characterLevel(play: Play, who: Target): number {
   if (reply)
     play.emit(StatsNoted, { target: copyOfTarget(who), stats: { level: Number(reply) }, quiet: true });
   return Number(reply ?? 1);
-}
-
-/** Asks at most once, however many rows need it. */
-export function lazily<Value>(work: () => Value): () => Value {
-  let known: [Value] | undefined;
-  return () => (known ??= [work()])[0];
 }
 
 /** A spell with no target named is on its caster, unless it is aimed at others or at a place. */

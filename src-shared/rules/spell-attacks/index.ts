@@ -6,7 +6,7 @@ import { checked, judge, rollCheck, tellCheck, type Check } from '../cast/checks
 import { onlyFor, type Cast, type Contest, type Struck } from '../cast/phases';
 import { keyFor, saveDcFor, savingWith } from '../cast/saves';
 import type { Play } from '../play';
-import { lazily } from '../roll-tables/row-effect';
+import { lazily } from '../lazily';
 import { isOn, option, ruling, variant, type System } from '../system';
 
 const SPELL_ATTACKS = variant(

@@ -5,7 +5,8 @@ import { LIMITS } from '../../limits';
 import { Id, Name, Whole } from '../../log/entry';
 import { z } from '../../schema';
 import { defineAction } from '../action-kind';
-import { characterLevel, lazily } from '../roll-tables/row-effect';
+import { lazily } from '../lazily';
+import { characterLevel } from '../roll-tables/row-effect';
 import { surge } from './surge';
 import { zoneAround } from './zones';
 

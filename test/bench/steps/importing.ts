@@ -37,6 +37,6 @@ export async function importSpells(scene) {
   record('import-save', { ms: await shell.click(shell.table.button('Import', shell.table.dialog), logged) });
 
   const afterwards = { ...scene, record: (name, figures) => record(`${name}, imported`, figures) };
-  await suggest(afterwards);
+  await suggest(scene);
   await cast(afterwards);
 }

@@ -9,6 +9,8 @@ const NEXT_TURN = { selector: 'aside [aria-current=true]', changed: true };
 
 const evoker = (index) => EVOKERS[index % EVOKERS.length].name;
 
+const fireball = (index) => `${evoker(index)} casts fireball on orc, goblin saves 12+3, 5+1 damage 24 anyway`;
+
 /** From the key that turns “light” into the start of another spell, to its completions and its preview. */
 export async function suggest({ shell, record }) {
   const times = await repeat(SAMPLES, async (index) => {
@@ -26,10 +28,26 @@ export async function suggest({ shell, record }) {
 
 export async function cast({ shell, record }) {
   await shell.enter('rest', LOGGED);
-  const line = (index) => `${evoker(index)} casts fireball on orc, goblin saves 12+3, 5+1 damage 24 anyway`;
-  record('cast', { ms: p95(await repeat(SAMPLES, (index) => shell.enter(line(index), LOGGED))) });
+
+  record('cast', { ms: p95(await repeat(SAMPLES, (index) => shell.enter(fireball(index), LOGGED))) });
   const undo = async () => (await shell.pause(), shell.press('Control+z', LOGGED));
   record('undo', { ms: p95(await repeat(SAMPLES, undo)) });
+}
+
+/** How much the heap grows over a long sitting, after a short one has filled every bounded cache. */
+export async function heapGrowth({ shell, record }) {
+  const devtools = await shell.page.context().newCDPSession(shell.page);
+  async function heapAfter(pairs) {
+    await repeat(pairs, async (index) => {
+      await shell.table.bar.fill(fireball(index));
+      await shell.press('Enter', LOGGED);
+      await shell.press('Control+z', LOGGED);
+    });
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+  }
+  const before = await heapAfter(1000);
+  record('heap growth over 5,000 casts and undos, MB', { amount: ((await heapAfter(2500)) - before) / 1e6 });
 }
 
 export async function turn({ shell, record }) {

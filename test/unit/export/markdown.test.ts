@@ -1,6 +1,6 @@
 import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { refreshIndex } from '@shared/log/search';
+import { refreshIndex } from '@shared/log/page-index';
 import { addNote } from '@shared/rules/table/campaign';
 import { look, play } from '../../support/play';
 import { exported, session } from './scene';

@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { asCorrected, asFirstPlayed, samePlace } from '@shared/log/history';
 import { LogReader } from '@shared/log/reader';
-import { findAll, matcher } from '@shared/log/search';
+import { marksIn, refreshIndex } from '@shared/log/page-index';
+import { matcher, search } from '@shared/log/search';
 import { PAGE } from '@shared/log/timeline';
 import { play } from '../../support/play';
 
 const OPENING = `add Ilse wizard 7\nadd Odo cleric 7\nIlse casts haste on Odo\nnote Café Noir\nsession\nOdo casts bless\nOdo recovers\n`;
-const find = async (history, filter) =>
-  (await findAll(history, matcher(filter))).map(({ position }) => position + 1);
+
+async function find(history, filter) {
+  const numbers = [];
+  for await (const { found } of search(history, matcher(filter)))
+    numbers.unshift(...found.map(({ position }) => position + 1));
+  return numbers;
+}
 
 test('the log is filtered by caster, spell, kind, session and text, alone or together', async () => {
   const { history, state } = await play(OPENING);
@@ -29,6 +35,19 @@ test('the index follows a correction behind it, and the undo of one', async () =
     await find(asFirstPlayed(table.runner.reader, table.runner.head.timeline), { text: 'noir' }),
   ).toEqual([5]);
   expect(await find((await table.more('undo')).history, { text: 'noir' })).toEqual([5]);
+});
+
+test('indexing that was cut off goes on where it stopped, and the marks follow a correction', async () => {
+  const table = await play(OPENING + 'wait 1h\n'.repeat(3 * PAGE));
+  const built = () => [...table.runner.store.caches.keys()].filter((key) => key.startsWith('outline/'));
+  await refreshIndex(table.history, async () => built().length < 1);
+  expect(built()).toEqual(['outline/present/2']);
+  await refreshIndex(table.history, async () => true);
+  expect(built()).toHaveLength(3);
+
+  const rests = async ({ history }) => (await marksIn(history)).filter(({ topic }) => topic === 'rest');
+  expect(await rests(table)).toEqual([]);
+  expect(await rests(await table.more('insert 20 rest'))).toMatchObject([{ position: 19, session: 2 }]);
 });
 
 test('switching versions keeps the place, across an inserted entry', async () => {
