@@ -30,6 +30,7 @@
   const head = screen.ledger.head$;
   const campaign = $derived($head.state);
 
+  $effect(() => () => screen.players.close());
   $effect(() => onMenuCommand((command) => runMenuCommand(screen, command)));
   $effect(() => {
     const requests = screen.desk.requests$.subscribe((request) => screen.answer(request));

@@ -42,6 +42,7 @@ test('a disk that is full, and then read-only, is said so, and the journal catch
   const mountable = spawnSync(onSmallDisk[0], [...onSmallDisk.slice(1), 'true']).status === 0;
   if (!mountable) console.warn('A real full disk is not tested: that needs Linux with user namespaces.');
   test.skip(!mountable, 'It needs Linux with user namespaces.');
+  await expect(app.page.getByLabel('Name')).toBeVisible();
   await app.killHost();
   const pid = await app.startHost(onSmallDisk);
   const disk = `/proc/${pid}/root${app.dataDir}`;

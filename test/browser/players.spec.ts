@@ -88,7 +88,7 @@ test('eight casters and a long order fit a television and a small window, with n
     'Odo',
     'Tam',
     'Pim',
-    'Ilse',
+    'Wren',
     'Brann',
     '月の魔術師',
     'Wolfeschlegelsteinhausenbergerdorff',

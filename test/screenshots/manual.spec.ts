@@ -26,7 +26,7 @@ test('the manual’s pictures, from the demo campaign', async ({ app }) => {
   await table.bar.clear();
   await table.say('drop');
 
-  await table.log.getByRole('button', { name: /100/ }).last().click();
+  await table.click('Correct the roll of 100');
   await app.page.keyboard.type('10');
   await expect(table.dialog).toContainText('dazed');
   await shoot('correction');

@@ -4,18 +4,20 @@
   import { asCorrected } from '@shared/log/history';
   import { untrack } from 'svelte';
   import { Exporter, type Exported } from '../../projections/exporter';
+  import Boundary from '../../ui/Boundary.svelte';
   import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { download } from '../../ui/download';
   import { latest } from '../../ui/latest.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Select from '../../ui/Select.svelte';
+  import Working from '../../ui/Working.svelte';
   import { briefOf, sessionInMind, sessionOptions, type Choice } from '../export/choice';
   import { copied, REFUSED } from '../export/clipboard';
   import { printPaper } from '../export/paper';
   import { isCutShort } from '../export/preview';
   import Preview from '../export/Preview.svelte';
-  import Working from '../../ui/Working.svelte';
+
   import { useScreen } from '../screen.svelte';
 
   let { initial }: { initial?: Partial<Choice> } = $props();
@@ -101,7 +103,9 @@
   </div>
   <div class="frame" aria-busy={!exported && !stopped && !job.error}>
     {#if exported}
-      {#key exported}<Preview {exported} onsay={(said) => (status = said)} />{/key}
+      {#key exported}<Boundary name="The preview">
+          <Preview {exported} onsay={(said) => (status = said)} />
+        </Boundary>{/key}
     {:else if job.fresh && job.error}
       <p class="problem" role="alert">{job.error}</p>
     {:else}
