@@ -11,7 +11,7 @@ import { host } from '../store/host';
 import type { Intake } from '../store/intake';
 import { journalOf, readInto, type Damage } from '../store/journal-file';
 import type { Mirror } from '../store/mirror';
-import { whatSurvives } from '../store/notices';
+import { notices } from '../store/notices';
 import { Cancelled, type Jobs } from './jobs';
 import type { Ledger } from './ledger';
 import type { Arrival, CampaignSummary, Shelf } from './shelf';
@@ -32,9 +32,12 @@ const orderFor = ({ timeline, state }: Head): CopyOrder => ({
   session: state.session.number,
 });
 
-function copyName({ state }: Head): string {
-  const suffix = ` (session ${state.session.number})`;
-  return state.name.slice(0, LIMITS.nameLength - suffix.length) + suffix;
+function copyName({ state }: Head, taken: readonly CampaignSummary[]): string {
+  for (let copy = 1; ; copy++) {
+    const suffix = ` (session ${state.session.number}${copy > 1 ? `, copy ${copy}` : ''})`;
+    const name = state.name.slice(0, LIMITS.nameLength - suffix.length) + suffix;
+    if (!taken.some((campaign) => campaign.name === name)) return name;
+  }
 }
 
 export class Files {
@@ -66,7 +69,7 @@ export class Files {
       this.librarian.notify(
         `The campaign here has entries that ${file.name} lacks, so the file is opened as a separate campaign.`,
       );
-      return this.shelf.rename(arrival, copyName(arrival.head));
+      return this.#setApart(arrival);
     });
   }
 
@@ -76,7 +79,7 @@ export class Files {
 
   async openCopy(id: string, copy: DatedCopy): Promise<void> {
     const file = await host.copies.read(id, copy);
-    await this.#admit(file, (arrival) => this.shelf.rename(arrival, copyName(arrival.head)));
+    await this.#admit(file, (arrival) => this.#setApart(arrival));
   }
 
   async copyNow({ log, head }: Ledger): Promise<void> {
@@ -130,6 +133,10 @@ export class Files {
     await host.bin.erase(id).finally(this.librarian.changed);
   }
 
+  async #setApart(arrival: Arrival): Promise<string> {
+    return this.shelf.rename(arrival, copyName(arrival.head, await this.shelf.list()));
+  }
+
   async #receive(id: string, title: string): Promise<void> {
     const { jobs, changed } = this.librarian;
     await jobs.run(title, (progress) => this.shelf.receive(id, progress)).finally(changed);
@@ -149,8 +156,7 @@ export class Files {
           cause: error,
         });
       });
-      if (damage)
-        notify(`${file.name} is damaged at line ${damage.fault.line}. ${whatSurvives(damage.stranded)}`);
+      if (damage) notify(notices.damagedFile(file.name, damage.fault.line, damage.stranded));
       await open(id);
     });
   }

@@ -130,9 +130,7 @@ test('damage in mid-journal is mended from the database; without that, the campa
 
   await writeFile(path, damaged);
   await app.restart({ wipeProfile: true });
-  await expect(tableOf(app.page).alert).toContainText(
-    /damaged at line 4.*2 later records are only in that file/,
-  );
+  await expect(tableOf(app.page).alert).toContainText(/damaged at line 4.*2 later records stay in that file/);
   await journalWith(app, 2);
   expect(await app.textsIn('set-aside')).toEqual([damaged, damaged]);
 });

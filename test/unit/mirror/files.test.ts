@@ -68,12 +68,12 @@ test.each([
 });
 
 test.each([
-  ['cut in mid-line', journalOf(further).slice(0, -20), 5, /line 7\. Every whole record/],
+  ['cut in mid-line', journalOf(further).slice(0, -20), 5, /line 7\..*last action.*is lost/],
   [
     'with a line lost',
     journalOf(further.toSpliced(3, 1)),
     3,
-    /line 5\..*2 later records are only in that file/,
+    /line 5\..*2 later records stay in that file.*Dated copies/,
   ],
 ])('a file %s opens up to the damage, and says so', async (_what, text, kept, notice) => {
   const { files, stored, opened, told } = await holding();
@@ -165,3 +165,10 @@ test.each([
     expect([host.journal(id), existsSync(host.path())]).toEqual([journalOf(here, id), false]);
   },
 );
+
+test('two files from the same session open under different names', async () => {
+  const { files, names } = await holding(further);
+  await files.open(fileOf(journalOf(otherwise)));
+  await files.open(fileOf(journalOf(further).slice(0, -20)));
+  expect(await names()).toEqual(['Saltmarsh', 'Saltmarsh (session 1)', 'Saltmarsh (session 1, copy 2)']);
+});

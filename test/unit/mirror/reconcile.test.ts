@@ -76,7 +76,7 @@ test.each([
   ['cut short', 0, journalOf(records(1, 4)).slice(0, -15), 3, /line 5.*Every whole record/],
   ['cut short behind the database', 5, journalOf(records(1, 4)).slice(0, -15), 5, /line 5/],
   ['with a hole the database fills', 3, holed, 6, /line 4.*Every whole record/],
-  ['with a hole that remains', 1, holed, 2, /line 4.*3 later records are only in that file/],
+  ['with a hole that remains', 1, holed, 2, /line 4.*3 later records stay in that file.*Dated copies/],
   ['without its header', 0, linesOf(records(1, 3)), 3, /line 1/],
   ['with a doubled line', 0, journalOf([...records(1, 2), ...records(2, 3)]), 3, /line 4/],
   ['with two histories run together', 0, journalOf([...records(1, 2), ...records(2, 3, 'b')]), 2, /2 later/],
