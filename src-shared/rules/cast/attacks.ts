@@ -69,16 +69,25 @@ export function aimShots(play: Play, cast: Cast): void {
     target.untouched = cast.shots.every((shot) => shot.target !== target || shot.missed);
 }
 
+/** A touch AC that is typed with any of the attacks on a target holds for all of them. */
+function typedAc({ draft }: Play, { shots }: Cast, { target }: Shot): number | undefined {
+  const keys = shots.flatMap((shot, index) => (shot.target === target ? `attack/${index + 1}` : []));
+  return draft.answers.flatMap((answer) =>
+    keys.includes(answer.key) && 'dc' in answer ? (answer.dc ?? []) : [],
+  )[0];
+}
+
 function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot, number: number): void {
   const { state } = play;
   const { caster } = cast.subject;
   const { target } = shot;
+  const ac = typedAc(play, cast, shot) ?? (target && noted(state, 'ac', target));
   const check: Check = {
     key: `attack/${number}`,
     label: `Touch attack${cast.shots.length > 1 ? ` ${number}` : ''}${target ? ` on ${target.name}` : ''}`,
     roller: caster.id,
     bonus: play.explain('Touch attack', attackBonus({ ...cast.subject, state }, kind)),
-    dc: (target && noted(state, 'ac', target)) ?? PLAIN_AC,
+    dc: ac ?? PLAIN_AC,
     against: 'touch AC',
     verdicts: ['hit', 'missed'],
     naturals: true,
@@ -87,8 +96,7 @@ function rollAttack(play: Play, cast: Cast, kind: 'melee' | 'ranged', shot: Shot
   };
   const attack = rollCheck(play, check);
   if (!attack) return;
-  const known = (target && noted(play.state, 'ac', target)) !== undefined || attack.dc !== PLAIN_AC;
-  play.emit(AttackRolled, { ...attack, target: target?.name, assumed: known ? undefined : true });
+  play.emit(AttackRolled, { ...attack, target: target?.name, assumed: ac === undefined || undefined });
   shot.missed = !attack.success;
   if (
     attack.roll !== 20 ||

@@ -218,3 +218,12 @@ test.each([
   );
   expect([names.includes(found), names.includes(left)]).toEqual([true, false]);
 });
+
+test('a touch AC that is typed after the last ray holds for every ray at that target, and no other', async () => {
+  const acs = async (line) =>
+    (await play(`${ILSE}Ilse casts scorching ray on ${line}`)).entry.events
+      .filter(({ type }) => type === 'AttackRolled')
+      .map(({ dc, success }) => `${dc} ${success}`);
+  expect(await acs('drow attacks 8, 8 vs 18')).toEqual(['18 false', '18 false']);
+  expect(await acs('orc, drow attacks 8, 8 vs 18')).toEqual(['10 true', '18 false']);
+});
