@@ -85,15 +85,23 @@ export const RowRolled = defineEvent('RowRolled', rowFields, { tell: tellRow });
 
 export const RowDiceRolled = defineEvent(
   'RowDiceRolled',
-  { key: z.string(), label: z.string(), dice: z.string(), roll: z.int().optional(), total: z.int() },
   {
-    tell({ key, label, dice, roll, total }) {
-      if (roll === undefined) return [`${label}: ${total}, by ruling`];
+    key: z.string(),
+    label: z.string(),
+    dice: z.string(),
+    roll: z.int().optional(),
+    total: z.int(),
+    times: z.int().optional(),
+  },
+  {
+    tell({ key, label, dice, roll, total, times }) {
+      const multiplied = times ? `, times ${times} is ${total * times}` : '';
+      if (roll === undefined) return [`${label}: ${total}, by ruling${multiplied}`];
       const named = label.startsWith(dice) ? '' : ` (${dice})`;
       return [
         `${label}: `,
         { die: key, shows: roll },
-        roll === total ? named : ` ${signed(total - roll)}, so ${total}`,
+        (roll === total ? named : ` ${signed(total - roll)}, so ${total}`) + multiplied,
       ];
     },
   },

@@ -32,12 +32,14 @@ export type Finish = () => void;
 
 const MOST_LINKS = 5;
 const MOST_DICE_IN_TEXT = 6;
-const DICE_IN_TEXT = /(?<![\p{L}\d])(\d{0,3})d(\d{1,4}|%)(?: ?([+−-]) ?(\d{1,4})(?![\dd]))?(?![\p{L}\d])/giu;
+const DICE_IN_TEXT =
+  /(?<![\p{L}\d])(\d{0,3})d(\d{1,4}|%)(?: ?([+−-]) ?(\d{1,4})(?![\dd]))?(?:\)? ?[×x*] ?([1-9]\d{0,2},\d{3}|[1-9]\d{0,5})(?![\d]|d\d|,\d{3})|(?![\p{L}\d]))/giu;
 
 /** Each roll that is written in a row. One "per level" is rolled once, for the GM to multiply. */
-export function diceIn(text: string): { label: string; dice: Dice; bonus: number }[] {
+export function diceIn(text: string): { label: string; dice: Dice; bonus: number; times?: number }[] {
   return [...text.matchAll(DICE_IN_TEXT)]
-    .map(([, count, sides, sign, amount = 0]) => ({
+    .map(([, count, sides, sign, amount = 0, times]) => ({
+      ...(times && { times: Number(times.replace(',', '')) }),
       dice: { count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) },
       bonus: (sign === '+' ? Number(amount) : -Number(amount)) || 0,
     }))
@@ -124,7 +126,8 @@ export function rollOn(play: Play, roll: TableRoll, depth = 0): Finish | undefin
   if (unfit || !row) return (unfit && instead?.roll()) || (() => {});
 
   if (!effect)
-    for (const { label, dice, bonus } of diceIn(row.text)) rollRowDice(play, scene, label, dice, bonus);
+    for (const { label, dice, bonus, times } of diceIn(row.text))
+      rollRowDice(play, scene, label, dice, bonus, label, times);
   if (scene.cast && !forced) effect?.during?.(play, scene.cast, scene);
   const linked = followLink(play, roll, row, depth);
   return () => {

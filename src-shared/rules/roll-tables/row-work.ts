@@ -17,7 +17,7 @@ import { lacksSpell, type RowEffect, type Scene } from './row-effect';
 
 export const rowKey = ({ key }: Scene, purpose: string): string => `row/${key}/${purpose}`;
 
-/** Nothing when the dice are skipped. */
+/** Nothing when the dice are skipped. The log also tells what they come to `times` over. */
 export function rollRowDice(
   play: Play,
   scene: Scene,
@@ -25,10 +25,12 @@ export function rollRowDice(
   dice: Dice,
   bonus = 0,
   purpose = label,
+  times?: number,
 ): number | undefined {
   const key = rowKey(scene, purpose);
   const rolled = play.total({ key, label, dice, bonus, roller: scene.who.id });
-  if (rolled) play.emit(RowDiceRolled, { key, label, dice: notation(dice), ...rolled });
+  if (rolled)
+    play.emit(RowDiceRolled, { key, label, dice: notation(dice), ...rolled, ...(times && { times }) });
   return rolled?.total;
 }
 

@@ -90,3 +90,14 @@ test('a correction that takes a table’s edit away leaves a later surge as it w
   const { said, state } = await scene.more(`void ${scene.entries.length - 1} anyway`);
   expect([said.includes('Bells ring'), state.conditions]).toEqual([true, []]);
 });
+
+test('dice that a row multiplies are told multiplied', async () => {
+  const { said } = await salted('table Loot d2: 1-2 A gem of 2d6×10 gp\nroll on Loot result 1 row 7');
+  expect(said).toContain('2d6: 7, times 10 is 70');
+  expect(diceIn('2d6x10gp, (1d4+1) × 1,000 sp, 1d4 x 1d6').map(({ times }) => times)).toEqual([
+    10,
+    1000,
+    undefined,
+    undefined,
+  ]);
+});
