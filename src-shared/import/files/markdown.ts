@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { unreadLine, type Line, type Unread } from '../findings';
+import { USUAL_DICE } from '../tables/table';
 import { gridOf, type Grid, type GridRow } from './grid';
 
 const markdown = new MarkdownIt();
@@ -52,16 +53,35 @@ export const copiedLine = (text: string): string =>
 /** A heading such as "Table (d100)" says less than the one above it. */
 const SAYS_NOTHING = /^(?:the )?(?:roll )?(?:table|results?|effects?)?\W*(?:\d*d[\d%]+)?\W*$/i;
 
-/** Each pipe table under its heading, and the text around them. The rows are split here so that no surplus cell is lost. */
+const NUMBERED = /^\d{1,3}[.)] +/;
+
+/** The numbered list that begins at `start`, if it has an item for each face of a die. Markdown counts the items itself. */
+function listAt(lines: readonly Line[], start: number): GridRow[] {
+  const rows: GridRow[] = [];
+  for (let line; (line = lines[start + rows.length]) && NUMBERED.test(line.text);)
+    rows.push({
+      where: `Line ${line.number}`,
+      cells: [`${rows.length + 1}`, plainOf(line.text.replace(NUMBERED, ''))],
+    });
+  return USUAL_DICE.includes(rows.length) ? rows : [];
+}
+
+/** Each pipe table or numbered list under its heading, and the text around them. The rows are split here so that no surplus cell is lost. */
 export function pipeGrids(lines: readonly Line[]): { grids: Grid[]; around: Unread[] } {
   const tables: { title?: string; rows: GridRow[] }[] = [];
   const around: Unread[] = [];
   let title: string | undefined;
   let open: GridRow[] | undefined;
   const body = withoutFrontMatter(lines);
+  let listed = 0;
   for (const [index, line] of body.entries()) {
     const { number, text } = line;
-    if (RULE.test(text)) continue;
+    const list = HEADING.test(body[index - 1]?.text ?? '') ? listAt(body, index) : [];
+    if (list.length > 0) {
+      tables.push({ title, rows: list });
+      listed = index + list.length;
+    }
+    if (index < listed || RULE.test(text)) continue;
     if (text.includes('|') && !HEADING.test(text)) {
       const next = body[index + 1]?.text ?? '';
       const isHeader = RULE.test(next) && /\|.*-|-.*\|/.test(next) && body[index - 1]?.number !== number - 1;

@@ -20,6 +20,7 @@ const LOW = /^(?:roll|range)?(?:low(?:er)?|min(?:imum)?|from|start)(?:roll|range
 const HIGH = /^(?:roll|range)?(?:high(?:er)?|upper|max(?:imum)?|to|end)(?:roll|range)?$/;
 const WEIGHT = /^(?:weight|chance|odds|frequency)$/;
 const MOST_SIDE_BY_SIDE = 8;
+const NO_ROLL = 'It has no roll or range that can be read.';
 
 interface Layout {
   above: GridRow[];
@@ -104,6 +105,36 @@ function rollColumns({ header, body, columns }: Layout, forced: boolean): number
   return numeric.filter((column) => column === first || (column > first && repeats(column)));
 }
 
+/** Neighbouring columns such as "Minor, Medium, Major", each of which runs through the whole of the dice. */
+function alternativeColumns({ header, body, columns }: Layout): number[] {
+  const isWhole = (column: number): boolean => {
+    const spans = columnOf(body, column).flatMap((cell) => readSpan(cell) ?? []);
+    return (
+      Boolean(header[column]) &&
+      spans.some(({ low, high }) => low < high) &&
+      spans.every(({ low }, index) => (index > 0 ? low === (spans[index - 1]?.high ?? 0) + 1 : low <= 3))
+    );
+  };
+  const end = columns.findIndex((column) => !isWhole(column));
+  const leading = columns.slice(0, Math.max(0, end));
+  const tops = leading.map((column) => columnOf(body, column).map(readSpan).findLast(Boolean)?.high);
+  return leading.length > 1 && new Set(tops).size === 1 ? leading : [];
+}
+
+/** A table for each of the columns. A dash says that the row is not in that one. */
+function readAlternatives(found: Findings, name: string, layout: Layout, rolls: readonly number[]): void {
+  const { header, body, columns } = layout;
+  const texts = columns.filter((column) => !rolls.includes(column));
+  for (const column of rolls) {
+    const rows = body.flatMap((row): FoundRow[] => {
+      const span = readSpan(row.cells[column] ?? '');
+      if (!span && /[\p{L}\d]/u.test(row.cells[column] ?? '')) found.unread.push(unreadRow(row, NO_ROLL));
+      return span ? [{ where: row.where, ...span, text: textOf(row.cells, texts, header) }] : [];
+    });
+    addRuns(found, `${name || 'Imported table'} (${header[column]})`, header[column] ?? '', rows);
+  }
+}
+
 /** A grid with a column of rolls, or of weights. False if it has none. */
 export function readRolledGrid(found: Findings, grid: Grid, fallback: string, forced: boolean): boolean {
   const start = grid.rows
@@ -111,6 +142,11 @@ export function readRolledGrid(found: Findings, grid: Grid, fallback: string, fo
     .findIndex((row) => filledIn(row).length > 1 && row.cells.some(readSpan));
   if (start < 0) return false;
   const layout = layoutOf(grid, start);
+  const alternatives = alternativeColumns(layout);
+  if (alternatives.length > 0) {
+    readAlternatives(found, titleOf(found, grid, layout, fallback), layout, alternatives);
+    return true;
+  }
   const { header, body, columns } = layout;
   const headed = (pattern: RegExp): number | undefined =>
     columns.find((column) => pattern.test(keyOf(header[column] ?? '')));
@@ -144,8 +180,7 @@ export function readRolledGrid(found: Findings, grid: Grid, fallback: string, fo
       const span = spanIn(row.cells, column);
       const text = textOf(row.cells, own, header);
       const repeated = header.length > 0 && row.cells.join() === header.join();
-      if (!span && !repeated && (text || row.cells[column]))
-        found.unread.push(unreadRow(row, 'It has no roll or range that can be read.'));
+      if (!span && !repeated && (text || row.cells[column])) found.unread.push(unreadRow(row, NO_ROLL));
       return span ? [{ where: row.where, ...span, text }] : [];
     });
   });

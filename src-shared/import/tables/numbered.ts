@@ -1,12 +1,12 @@
 import { sum } from '../../dice/dice';
 import { unreadLine, type Findings, type Line } from '../findings';
 import { squeezed } from '../text';
-import { spanOf, type Span } from './ranges';
+import { opened, OR_BEYOND, spanOf, type Span } from './ranges';
 import { addTable, diceIn, USUAL_DICE, type FoundRow } from './table';
 
 const DASH = '[-\\u2010-\\u2015\\u2212]';
 const RANGE = `(\\d{1,6})(?:(?:${DASH}{1,2}| ${DASH} | to )(\\d{1,6}))?`;
-const MARK = `(?:[.):|\\]]+(?!\\d)| ?${DASH}+ |\\+(?= )|%(?= [A-Z]))`;
+const MARK = `(?:${OR_BEYOND}(?::|(?= [A-Z\\d]))|[.):|\\]]+(?!\\d)| ?${DASH}+ |\\+(?= )|%(?= [A-Z]))`;
 const LEADING = new RegExp(`^(?:[-*•] )?[#([]?${RANGE}(?<mark>${MARK})?`);
 const INSIDE = new RegExp(`(?<![\\d+/]|\\dd)${RANGE}(?<mark>${MARK})? ?`, 'g');
 const COLUMN_HEADS =
@@ -41,7 +41,7 @@ function startIn(match: RegExpExecArray, text: string): Start | undefined {
     /^(?:d\d|\d|[.,/]\d|(?:st|nd|rd|th)\b)/.test(rest)
   )
     return undefined;
-  const span = spanOf(first, last) ?? (last ? spanOf(first) : undefined);
+  const span = opened(spanOf(first, last), match.groups?.['mark']) ?? (last ? spanOf(first) : undefined);
   if (span && last && span.low > Number(last) && span.high === span.low)
     rest = text.slice(match.index + whole.lastIndexOf(last));
   const firm =
@@ -133,7 +133,10 @@ function draftsOf(lines: readonly Line[]): Draft[] {
       leads &&
       start.low <= 3 &&
       draft.rows.length > 1 &&
-      draft.rows.some((row) => row.start.low === start.low)
+      draft.rows.some(
+        ({ start: { low, high } }) =>
+          low === start.low || (low < start.low && start.low <= high && start.low < last.start.low),
+      )
     )
       drafts.push({
         above: last.lines.splice(endOf(last.lines, last.start, true)),
@@ -159,12 +162,12 @@ function endOf(lines: readonly Line[], start: Start, titled: boolean): number {
 function rowsOf({ rows }: Draft, outside: Line[]): FoundRow[] {
   const last = rows.at(-1);
   if (last) outside.push(...last.lines.splice(endOf(last.lines, last.start, false)));
-  return rows.flatMap(({ start: { low, high, rest }, lines: [first, ...more] }, index) => {
+  return rows.flatMap(({ start: { low, high, open, rest }, lines: [first, ...more] }, index) => {
     const wrapped = more
       .map(({ text }) => text)
       .filter((text, place) => (!rest && place === 0) || !COLUMN_HEADS.test(text));
     const text = [rest, ...wrapped].join(' ').trim();
-    return unrun({ where: `Line ${first?.number}`, low, high, text }, rows[index + 1]?.start.low);
+    return unrun({ where: `Line ${first?.number}`, low, high, open, text }, rows[index + 1]?.start.low);
   });
 }
 

@@ -3,8 +3,9 @@ import { notation, type Dice } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { asName, IMPORT_LIMITS, Refusal, refuseOver, type Findings, type FoundTable } from '../findings';
 import { squeezed } from '../text';
+import type { Span } from './ranges';
 
-export interface FoundRow extends Row {
+export interface FoundRow extends Row, Span {
   where: string;
 }
 
@@ -20,8 +21,9 @@ export function diceIn(text: string): Dice | undefined {
 }
 
 /** Rows from 2 to 12 are for 2d6. Otherwise it is the one die that reaches the last row. */
-function diceFor(rows: readonly Row[]): Dice {
-  const low = rows[0]?.low ?? 1;
+function diceFor(rows: readonly FoundRow[]): Dice {
+  // "5 or less" is the foot of a d20, and not the least of 5d4.
+  const low = !rows[0] || (rows[0].open === 'below' && rows[0].low > 3) ? 1 : rows[0].low;
   const high = rows.reduce((most, row) => Math.max(most, row.high), 1);
   if (high > LIMITS.tableRows)
     throw new Refusal(
@@ -39,6 +41,27 @@ function withoutZero(rows: FoundRow[]): FoundRow[] {
   if (first?.low !== 0 || !/^10+$/.test(String(top))) return rows;
   return [...(first.high > 0 ? [{ ...first, low: 1 }] : []), ...others, { ...first, low: top, high: top }];
 }
+
+/** A d66 is two d6 read as tens and ones. Taken for one die, nearly half of its rolls would have no row. */
+function refuseDigitDice(title: string, rows: readonly Row[]): void {
+  const [low = 0, high = 0] = [rows[0]?.low, rows.at(-1)?.high];
+  const sides = high / low;
+  if (![11, 111].includes(low) || ![4, 6, 8].includes(sides)) return;
+  const isFace = (end: number): boolean =>
+    [...String(end)].every((digit) => digit !== '0' && Number(digit) <= sides);
+  if (rows.every((row) => isFace(row.low) && isFace(row.high)))
+    throw new Refusal(
+      `${title} is a d${high} table, whose dice are read as digits, and here dice are added up. Number its rows from 1 to ${sides ** String(low).length}.`,
+    );
+}
+
+/** A first row of "5 or less" and a last row of "16 or more" run to the ends of the dice. */
+const closed = (rows: readonly FoundRow[], { count, sides }: Dice): Row[] =>
+  rows.map(({ where, open, ...row }, index) => ({
+    ...row,
+    ...(open === 'below' && index === 0 && { low: Math.min(row.low, count) }),
+    ...(open === 'above' && index === rows.length - 1 && { high: Math.max(row.high, count * sides) }),
+  }));
 
 /** Adds a table to what was found, with its rows in order. A row that cannot be kept is reported. */
 export function addTable(
@@ -60,14 +83,15 @@ export function addTable(
     return reason ? [] : { ...row, text };
   });
   if (kept.length === 0) return;
-  const rows = withoutZero(kept.sort((a, b) => a.low - b.low)).map(({ where, ...row }) => row);
+  const rows = withoutZero(kept.sort((a, b) => a.low - b.low));
   refuseOver(rows.length, LIMITS.tableRows, 'rows in one table');
   const title = asName(squeezed(name)) || 'Imported table';
+  refuseDigitDice(title, rows);
   const rolled = dice ?? diceFor(rows);
   if (!dice && rolled.count > 1)
     found.notes.push(`${title} names no dice, and its rows fit ${notation(rolled)}.`);
   refuseOver(
-    found.tables.push({ ...known, name: title, dice: rolled, rows }),
+    found.tables.push({ ...known, name: title, dice: rolled, rows: closed(rows, rolled) }),
     IMPORT_LIMITS.tables,
     'tables',
   );

@@ -244,3 +244,59 @@ test('results that share a range are one row, and a formula’s bonus moves the 
   expect(rowsOf(tables[0])).toEqual(['1-2 Gold; a gem', '3-4 Dust']);
   expect([notes.length, unread.length]).toEqual([1, 1]);
 });
+
+const tablesIn = (text, name = '') =>
+  inspect(text, name).tables.map((table) => `${table.name} ${table.dice}: ${rowsOf(table).join(', ')}`);
+
+test.each([
+  ['Swamp\n1-3 Stirges\n4-6 Nothing\n\nWeather', 'Swamp 1d6: 1-3 Stirges, 4-6 Nothing'],
+  ['Swamp\n01-99 Stirges\n00 Dragon\n\nWeather\n2d6 Result', 'Swamp 1d100: 1-99 Stirges, 100-100 Dragon'],
+])('a numbered table that begins at 2 is not part of the one before it', (above, first) => {
+  expect(tablesIn(`${above}\n2-3 Storm\n4-8 Rain\n9-12 Clear`)).toEqual([
+    first,
+    'Weather 2d6: 2-3 Storm, 4-8 Rain, 9-12 Clear',
+  ]);
+});
+
+test('"or less" and "or more" run to the ends of the dice, and are no part of the text', () => {
+  expect(tablesIn('Mood\n2d6 Result\n2 or less Attack\n3-11 Unsure\n12 or more Friendly')).toEqual([
+    'Mood 2d6: 2-2 Attack, 3-11 Unsure, 12-12 Friendly',
+  ]);
+  const rows = '1d20: 1-5 Attack, 6-15 Unsure, 16-20 Friendly';
+  expect(tablesIn('Mood (d20)\n5 or less Attack\n6-15 Unsure\n16+ Friendly')).toEqual([`Mood (d20) ${rows}`]);
+  expect(tablesIn('d20,Result\n5 or less,Attack\n6-15,Unsure\n16 or more,Friendly', 'Mood.csv')).toEqual([
+    `Mood ${rows}`,
+  ]);
+});
+
+test('a d66 table is refused, with the cause and the way out', () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((tens) => `${tens}1-${tens}6,a cat`);
+  expect(() => inspect(`d66,Thing\n${rows.join('\n')}`, 'Things.csv')).toThrow(
+    /Things is a d66 table.*1 to 36/,
+  );
+});
+
+test('several columns of rolls for the same rows are a table each', () => {
+  const text =
+    'Low,Mid,High,Foe\n01-40,01-10,—,Goblins\n41-90,11-60,01-30,Ogres\n91-100,61-100,31-100,Giants';
+  expect(tablesIn(text, 'Foes.csv')).toEqual([
+    'Foes (Low) 1d100: 1-40 Goblins, 41-90 Ogres, 91-100 Giants',
+    'Foes (Mid) 1d100: 1-10 Goblins, 11-60 Ogres, 61-100 Giants',
+    'Foes (High) 1d100: 1-30 Ogres, 31-100 Giants',
+  ]);
+});
+
+test('a numbered list under its own heading is read beside a Markdown table', () => {
+  const text =
+    '## Loot\n| d4 | Item |\n|-|-|\n| 1-2 | Gem |\n| 3-4 | Crown |\n\n## Talk\n1. Rats\n1. Wells\n1. Bats\n1. Nothing';
+  expect(tablesIn(text)).toEqual([
+    'Loot 1d4: 1-2 Gem, 3-4 Crown',
+    'Talk 1d4: 1-1 Rats, 2-2 Wells, 3-3 Bats, 4-4 Nothing',
+  ]);
+});
+
+test('a range that a German spreadsheet turned into a date is the range', () => {
+  expect(
+    tablesIn('W20;Ergebnis\n01. Mai;Ratten\n06. Okt;Orks\nNov 15;Troll\n16-20;Nichts', 'Wald.csv'),
+  ).toEqual(['Wald 1d20: 1-5 Ratten, 6-10 Orks, 11-15 Troll, 16-20 Nichts']);
+});
