@@ -76,7 +76,9 @@ export const SourceSpec = z.object({
   kind: z.enum(SOURCE_KINDS),
   name: Name,
   spells: z
-    .array(z.object({ spell: Name, charges: Count.max(50) }))
+    .array(
+      z.object({ spell: Name, charges: Count.max(50), metamagic: z.array(MetamagicFeat).max(12).optional() }),
+    )
     .min(1)
     .max(30),
   casterLevel: Level,

@@ -1,7 +1,7 @@
 import { ABILITIES, classOf, isClassName, isSpontaneous, type Ability } from '../../campaign/classes';
 import { LIMITS } from '../../limits';
 import { SCHOOLS } from '../../spells/spell';
-import { capitalised } from '../../words/english';
+import { allOf, capitalised } from '../../words/english';
 import { ANY_CLASS, printedClass, type PrintedClass } from '../classes';
 import { keyOf, numberIn, splitOutside, squeezed, within } from '../text';
 import { INITIATIVE, SIZE } from './blocks';
@@ -101,7 +101,7 @@ function perDayIn(text: string, list: readonly Prepared[]): number[] {
 function listOf(reading: Reading, { groups }: Section, name: string): Prepared[] {
   return groups.flatMap(({ label, items, at }) => {
     const slot = numberIn(/^(?:level )?(\d)/i.exec(label)) ?? 0;
-    return reading.mentions.inList(items).flatMap((mention): Prepared[] => {
+    return reading.listed(items).flatMap((mention): Prepared[] => {
       const { metamagic, heightened, count, cast, special } = mention;
       const level = Math.max(
         0,
@@ -178,6 +178,9 @@ function castingOf(reading: Reading, section: Section, owner: ReturnType<typeof 
   const { text } = reading.passage;
   const { preamble, groups } = section;
   const list = listOf(reading, section, nameOf(owner.of));
+  const gone = list.filter(({ cast }) => cast).map(({ spell }) => spell);
+  if (gone.length > 0 && isSpontaneousClass(owner.of))
+    reading.note(`no slot is used for what is marked as cast: ${allOf(gone)}.`);
   const printed = casterLevelIn(preamble) ?? groups[0]?.casterLevel;
   const highest = Math.max(0, ...list.map(({ slot }) => slot));
   const level = within(owner.level ?? printed ?? 2 * highest - 1, 1, LIMITS.classLevel);

@@ -4,6 +4,9 @@ import type { Mention, Mentions } from './mentions';
 import type { Passage } from './passage';
 import type { StatBlock } from './stat-block';
 
+/** A footnote such as "† Already cast". */
+const CAST_MARK = /(?:^|[.;] )([†‡*]{1,3}) ?[=:-]? ?(?:spells? )?(?:already (?:been )?cast|cast already)/im;
+
 /** One stat block while it is being read. */
 export class Reading {
   constructor(
@@ -19,6 +22,17 @@ export class Reading {
 
   note(text: string): void {
     this.found.notes.push(`${this.block.name}: ${text}`);
+  }
+
+  /** The spells of a list. One with the footnote's mark has been cast once. */
+  listed(items: string): Mention[] {
+    const mark = this.passage.find(CAST_MARK)?.[1];
+    return this.mentions.inList(items).map((mention) => {
+      const marks = mention.printed.match(/\*+|†+|‡+/g);
+      if (!marks?.some((each) => each === mark)) return mention;
+      const special = mention.special && !mark?.startsWith('*');
+      return { ...mention, special, cast: Math.max(1, mention.cast) };
+    });
   }
 
   /** The spell that is mentioned. One that is not known is `otherwise`, and asks for a save if it has a DC. */

@@ -44,7 +44,7 @@ const STRANGE_OWNER = /(?:^|\n)(?:Typical )?([A-Z][a-z'-]+(?: [A-Z][a-z'-]+){0,2
 const NOTES = String.raw`(?:\s*\(_*\)){0,2}`;
 const LEVEL = String.raw`(?:(?:level )?(?:\d(?:st|nd|rd|th)?|Oth)(?:[ -]level)?(?: spells)?|cantrips|orisons|knacks)`;
 const OFTEN = String.raw`(?:at[\s-]will|constant|always active|(?:\d{1,2}|once|twice)(?:\s?x|\s(?:times|rounds?|minutes?|min\.))?\s?(?:/\s?|per\s)(?:day|week|month|year|hour|tenday))(?: each)?`;
-const DASH = String.raw`\s*(?:-{1,3}|:)\s*(?!level\b)(?=[a-z*"]|\d ?x? ?[a-z]{3})`;
+const DASH = String.raw`\s*(?:-{1,3}|:)\s*(?!level\b)(?=[a-z*†‡"]|\d ?x? ?[a-z]{3})`;
 /** A PDF can lose the dash, and then only a label at the start of a line is one. */
 const LEVEL_LABEL = String.raw`(?<![\w/+(.])(${LEVEL}${NOTES})${DASH}|^((?:\d(?:st|nd|rd|th)|0)${NOTES}) (?!level)(?=[a-z]{3})|^(${LEVEL}(?<![\n ]\d|^\d)${NOTES}|level \d${NOTES})\n(?=[a-z]{3})`;
 const OFTEN_LABEL = String.raw`(?<![\w/+(])(${OFTEN}${NOTES})${DASH}|^(${OFTEN}) (?=[a-z]{3})`;

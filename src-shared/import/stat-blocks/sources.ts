@@ -6,6 +6,7 @@ import { namedAbility, usualSource } from '../../rules/sources/source';
 import { asName } from '../findings';
 import { numberIn, splitOutside, squeezed, within } from '../text';
 import { concentrationIn } from './castings';
+import type { Mention } from './mentions';
 import type { Reading } from './reading';
 import { casterLevelIn, type Section } from './sections';
 
@@ -15,6 +16,11 @@ const UNKNOWN = { levels: {}, duration: { kind: 'unknown' } } as const;
 const usesIn = (label: string): number | undefined =>
   /^once/i.test(label) ? 1 : /^twice/i.test(label) ? 2 : numberIn(/^(\d+)/.exec(label));
 
+/** Its one spell, with any metamagic that is built in. */
+const heldAs = (spell: string, { metamagic }: Mention): SourceSpec['spells'] => [
+  { spell, charges: 1, ...(metamagic.length > 0 && { metamagic }) },
+];
+
 /** Without a caster level of its own, an ability has its owner's Hit Dice for one. */
 export function readAbilities(reading: Reading, { owner, preamble, groups }: Section): void {
   const { passage, block } = reading;
@@ -22,7 +28,7 @@ export function readAbilities(reading: Reading, { owner, preamble, groups }: Sec
     /\b(?:Hit Dice|HD):?\s*(\d\d?)d|\bhp\s\d+\s\((\d\d?)(?:d| HD)/i.exec(passage.text),
   );
   for (const { label, items, at, casterLevel: following } of groups) {
-    for (const mention of reading.mentions.inList(items)) {
+    for (const mention of reading.listed(items)) {
       // A class's powers copy no spell, and are over at once.
       const { duration } = /domain|bloodline|school/i.test(owner)
         ? namedAbility(mention.name, undefined)
@@ -36,11 +42,12 @@ export function readAbilities(reading: Reading, { owner, preamble, groups }: Sec
       if (period)
         reading.note(`${spell.name} is ${squeezed(label)}, but here its uses return with each rest.`);
       const name = asName(shapedName(spell.name, mention));
+      if (mention.cast > 0) reading.note(`${name} is marked as cast, but here it has all its uses.`);
       const twin = block.sources.some((source) => source.name === name);
       block.sources.push({
         kind: 'spell-like',
         name: twin ? asName(`${name} ${squeezed(label).toLowerCase()}`) : name,
-        spells: [{ spell: spell.name, charges: 1 }],
+        spells: heldAs(spell.name, mention),
         casterLevel,
         uses: usesIn(label),
         saveDc: mention.saveDc,
@@ -103,12 +110,20 @@ export function readItems(reading: Reading, edition: Edition): void {
           1,
           LIMITS.classLevel,
         );
-        const name = asName(usual.name);
+        const name = asName(`${kind} of ${shapedName(spell.name, { metamagic: mention.metamagic })}`);
         const same = block.sources.find(
           (source) => source.name === name && source.casterLevel === casterLevel,
         );
         if (same) same.uses = Math.min(LIMITS.number, (same.uses ?? 0) + (uses ?? 0));
-        else block.sources.push({ ...usual, name, casterLevel, uses, saveDc: mention.saveDc });
+        else
+          block.sources.push({
+            ...usual,
+            name,
+            spells: heldAs(spell.name, mention),
+            casterLevel,
+            uses,
+            saveDc: mention.saveDc,
+          });
       }
     }
   }

@@ -5,6 +5,7 @@ import { capitalised, plural } from '../../words/english';
 import { abilityTerms } from '../cast/abilities';
 import { rollCheck } from '../cast/checks';
 import { levelOnList } from '../cast/levels';
+import { hasFeat } from '../cast/metamagic';
 import { saveDcTerms } from '../cast/numbers';
 import { onlyFor, type Cast } from '../cast/phases';
 import type { Play } from '../play';
@@ -79,10 +80,15 @@ function pay(play: Play, cast: Cast): void {
   const { source } = subject.book;
   if (!activates(play, cast)) cast.lost = 'reading';
   if (!source || cast.lost) return;
-  if (intent.metamagic?.length || intent.heighten !== undefined)
+  const held = source.spells.find(({ spell }) => spell === intent.spell.name);
+  cast.metamagic.push(...(held?.metamagic ?? []).filter(({ adjective }) => !hasFeat(cast, adjective)));
+  if (
+    intent.metamagic?.some(({ adjective }) => !hasFeat(held ?? {}, adjective)) ||
+    intent.heighten !== undefined
+  )
     play.warn('metamagic', `Metamagic cannot be added to the ${source.name}.`);
   if (source.uses === undefined) return void play.facts.push('at will');
-  const amount = intent.cost ?? source.spells.find(({ spell }) => spell === intent.spell.name)?.charges ?? 1;
+  const amount = intent.cost ?? held?.charges ?? 1;
   const left = chargesOf(subject).value;
   const unit = unitOf(source.kind);
   if (amount > left)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PAGE } from '@shared/log/timeline';
 import { spellNamed } from '@shared/rules/cast/spellbook';
 import { RULEBOOK } from '@shared/rules/systems';
-import { fixture, imported, importedInto } from '../../support/import';
+import { fixture, imported, importedInto, inspect } from '../../support/import';
 import { play } from '../../support/play';
 
 const PRIEST = fixture('tide-priest.txt');
@@ -131,4 +131,30 @@ test('checkpoints hold imported spells once, however many there are', async () =
   const reopened = await runner.constructor.open(undefined, runner.store.records);
   for (const [key, value] of runner.store.caches) reopened.store.cache(key, value);
   expect(await reopened.reader.stateAt(runner.head.timeline, 3 * PAGE + 2)).toEqual(state);
+});
+
+const HAG = 'Hag CR 7\nInit +2\nFort +6, Ref +8, Will +9\n';
+
+test('the metamagic of a spell-like ability or a wand is built in', async () => {
+  const table = await imported(
+    `${HAG}Spell-Like Abilities (CL 9th)\n3/day—empowered scorching ray\nCombat Gear wand of maximized magic missile (CL 7th)`,
+  );
+  for (const verb of ['uses', 'casts']) {
+    const { said } = await table.more(
+      `Hag ${verb} empowered scorching ray on orc attacks 19, 19 vs 10 damage 10, 10`,
+    );
+    expect(said.match(/15 fire damage/g)).toHaveLength(2);
+  }
+  expect((await table.more('Hag uses wand on orc')).said).toContain('20 force damage');
+});
+
+test('spells that a footnote marks as already cast are spent, or else the preview says so', async () => {
+  const list = '(CL 3rd)\n2nd—web†\n1st—†mage armor, shield\n† Already cast';
+  const table = await imported(`${HAG}Wizard Spells Prepared ${list}`);
+  await expect(table.more('Hag casts web')).rejects.toThrow('no web left');
+  await expect(table.more('Hag casts mage armor')).rejects.toThrow('no mage armor left');
+  expect((await table.more('Hag casts shield')).cast.spell).toBe('shield');
+  expect(inspect(`${HAG}Sorcerer Spells Known ${list}`).notes).toContain(
+    'Hag: no slot is used for what is marked as cast: web and mage armor.',
+  );
 });
