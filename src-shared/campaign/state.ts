@@ -31,7 +31,7 @@ export interface Campaign {
   attached: Record<string, string>;
   zones: Zone[];
   /** The latest few that the players have not been shown. */
-  hiddenSurges: { id: string; caster?: string; text: string }[];
+  hiddenSurges: { id: string; caster?: string; spell?: string; text: string }[];
   /** The GM's own minimum caster levels for a class, from spell level 0 up. */
   minimums: { class: string; levels: (number | null)[] }[];
   /** Save bonuses and the like, by stat and by who has them. */
@@ -46,6 +46,8 @@ export type Fatigue = 'fresh' | 'fatigued' | 'exhausted';
 export interface Creature {
   id: string;
   name: string;
+  /** While she is hidden, these are as secret as her name. */
+  formerNames?: string[];
   abilities: Partial<Record<Ability, number>>;
   /** How often she has taken each feat. */
   feats: Record<string, number>;

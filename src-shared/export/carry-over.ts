@@ -65,8 +65,12 @@ function running(state: Campaign, effect: Sheet['effects'][number]): string {
 function stillPrepared({ books }: Creature): string[] {
   return books
     .filter((book) => book.list.length > 0 && listKind(book) === 'prepared')
-    .map(({ list }) => list.map((listed) => ({ ...listed, count: listed.count - listed.cast })))
-    .map((list) => `still prepared: ${describeList(list.filter(({ count }) => count > 0)) || 'nothing'}`);
+    .map((book) => {
+      const left = book.list
+        .map((listed) => ({ ...listed, count: listed.count - listed.cast }))
+        .filter(({ count }) => count > 0);
+      return `still prepared${books.length > 1 ? ` as ${book.class}` : ''}: ${describeList(left) || 'nothing'}`;
+    });
 }
 
 const sentences = (texts: readonly string[]): string[] => texts.map((text) => closed(capitalised(text)));
@@ -98,6 +102,15 @@ function fighting(state: Campaign): string[] {
   return [`the fight is in round ${roundOf(state)}${turn}. Initiative: ${order.join(', ')}`];
 }
 
+function stillHidden(
+  state: Campaign,
+  { caster = '', spell, text }: Campaign['hiddenSurges'][number],
+): string {
+  const name = state.creatures[caster]?.name;
+  const source = name && spell ? `${name}’s ${spell}` : (name ?? spell);
+  return `a surge${source ? ` from ${source}` : ''} is still hidden: ${text}`;
+}
+
 /** With a veil, the players' own: their casters, and what they know to be pending. */
 export function carryOverOf(whole: Campaign, veil?: Veil): CarryOver {
   const state = veil ? knownState(whole, veil) : whole;
@@ -117,7 +130,7 @@ export function carryOverOf(whole: Campaign, veil?: Veil): CarryOver {
       const names = allOf(inside.map((target) => nameOfTarget(state, target)));
       return `${name} is a ${hidden ? 'hidden ' : ''}wild zone${names && `, with ${names} in it`}`;
     }),
-    ...state.hiddenSurges.map(({ text }) => `a surge is still hidden: ${text}`),
+    ...state.hiddenSurges.map((surge) => stillHidden(state, surge)),
     ...state.reminders
       .toSorted((a, b) => (a.endsAt ?? 0) - (b.endsAt ?? 0))
       .map(({ text, endsAt = state.clock }) => `in ${formatLeft(endsAt - state.clock, state)}: ${text}`),

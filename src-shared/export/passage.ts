@@ -2,7 +2,7 @@ import { evolve } from '../campaign/reducer';
 import { roundOf, timeOf, type Campaign } from '../campaign/state';
 import type { Entry, Event } from '../log/entry';
 import { actorOf, isKept, tellEvent, type Version } from '../log/line';
-import { isFightKnown, knownHeadline, knownTelling, waitInstead } from '../players/known-entry';
+import { isFightKnown, knownHeadline, knownTelling, unsurged, waitInstead } from '../players/known-entry';
 import { Veil } from '../players/veil';
 import type { Ref, Topic } from '../rules/action-kind';
 import { FightBegan } from '../rules/combat/events';
@@ -140,9 +140,10 @@ export class PlayersTeller {
     const actor = own && state.creatures[actorOf(entry) ?? '']?.name;
     const tellings: Telling[] = [];
     for (const event of entry.events) {
-      const phrase = knownTelling(uncued(event), entry, own !== undefined, state, veil);
+      const seen = unsurged(uncued(event), entry);
+      const phrase = knownTelling(seen, entry, own !== undefined, state, veil);
       if (phrase) {
-        const { who, ...telling } = tellingOf(event, phrase, state);
+        const { who, ...telling } = tellingOf(seen, phrase, state);
         tellings.push({ ...telling, who: who && !veil.isNamedIn(who) ? veil.reworded(who) : undefined });
       }
       evolve(state, event);

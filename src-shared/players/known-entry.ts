@@ -14,6 +14,7 @@ import type { Entry, Event, Intent } from '../log/entry';
 import { actorOf, isShared, tellEvent } from '../log/line';
 import { isMarvel, isSecret, isSurgeRevealed } from '../log/surge';
 import type { Topic } from '../rules/action-kind';
+import { AmountDealt } from '../rules/cast/amounts';
 import { CounterspellCast } from '../rules/cast/counter';
 import { DispelChecked, SpellDispelled } from '../rules/cast/dispel';
 import { endFight, stepIn } from '../rules/combat/actions';
@@ -82,12 +83,12 @@ function knownEvent(event: Event, state: Campaign, veil: Veil): Event | undefine
 }
 
 /** The GM's preparations, of which the players hear only what concerns their own casters. */
-const BACKSTAGE: readonly Topic[] = ['caster', 'spells', 'adjustment', 'rule'];
+const BACKSTAGE: readonly Topic[] = ['caster', 'spells', 'adjustment'];
 
 function isForPlayers(entry: Entry, intent: Intent, veil: Veil): boolean {
   const { topic } = actionKind(intent.type);
   if (topic === 'note') return isShared(entry) && !veil.isNamedIn(String(intent['text']));
-  if (intent.type === remind.type || intent.type === cancelReminder.type) return false;
+  if (topic === 'rule' || intent.type === remind.type || intent.type === cancelReminder.type) return false;
   if (entry.events.length > 0 && entry.events.every(isSecret)) return false;
   // A table that is rolled on for nobody is the GM's own business.
   if ('table' in intent && !entry.intent['target'] && !entry.intent['caster']) return false;
@@ -156,6 +157,21 @@ function isHeard(event: Event, entry: Entry, open: boolean, state: Campaign, vei
 export const isFightKnown = ({ fight }: Campaign, veil: Veil): boolean =>
   fight?.order.some((combatant) => !veil.hides(combatant)) ?? false;
 
+/** The result that a hidden surge left, without the working or the missing cost that would tell of it. */
+export function unsurged(event: Event, { events }: Entry): Event {
+  if (event['seeming']) return { ...event, amount: event['seeming'], seeming: undefined };
+  const [dealt] = eventsOf(AmountDealt, [event]);
+  if (!dealt || !(dealt.halved || dealt.shaped) || !events.some(isSecret)) return event;
+  const total = dealt.halved ? Math.floor(dealt.total / 2) : dealt.total;
+  return { ...event, total, roll: undefined, halved: undefined, shaped: undefined };
+}
+
+/** What one of the party paid for a counterspell. */
+const isCounterCost = (event: Event, { events }: Entry, veil: Veil): boolean =>
+  eventsOf(CounterspellCast, events).some(
+    ({ caster }) => event['aside'] === caster && veil.party.has(caster),
+  );
+
 function wording(event: Event, entry: Entry, open: boolean, state: Campaign, veil: Veil): Phrase | undefined {
   const known = knownEvent(event, state, veil);
   if (!known)
@@ -167,6 +183,7 @@ function wording(event: Event, entry: Entry, open: boolean, state: Campaign, vei
       { name: state.creatures[String(known['caster'])]?.name ?? 'Someone' },
       ` casts ${known['spell']} as a counterspell`,
     ];
+  if (!open && isCounterCost(known, entry, veil)) return tellEvent({ ...known, aside: undefined }, state);
   if (!isHeard(known, entry, open, state, veil)) return undefined;
   // The confirmation of a critical hit names no target of its own.
   const confirmed = entry.events.find(({ key }) => `confirm/${key}` === known['key']);

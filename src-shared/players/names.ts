@@ -37,6 +37,38 @@ export function mentioning(names: readonly string[], harmless: () => readonly st
   };
 }
 
+/** Words that many creatures share, and that point to none of them. */
+const COMMON = new Set(
+  `the and von van der del old young elder great little big high dark black white red green blue gray grey
+  sir lady lord king queen prince princess baron count duke captain master chief brother sister father mother
+  man woman guard soldier knight bandit cultist acolyte priest priestess shaman witch mage wizard sorcerer cleric druid
+  human elf dwarf gnome halfling drow orc goblin hobgoblin kobold gnoll ogre troll giant dragon demon devil
+  skeleton zombie ghoul wolf rat spider`.split(/\s+/),
+);
+
+const wordsOf = (text: string): string[] =>
+  text.replace(/['’]s(?!\p{L})/giu, '').match(/\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*(?: \d+)?/gu) ?? [];
+const isCapitalised = (word: string): boolean => !/^\p{Ll}/u.test(word);
+
+/**
+ * Finds the words that give a hidden name away, as "Vesna" does "Vesna the Gray". One with a number after it is a kind
+ * of creature. In prose a word counts only with a capital, so that a hidden "Tide Priest" lets the tide turn.
+ */
+export function partsOf(hidden: readonly string[], known: readonly string[]) {
+  const shared = new Set(known.flatMap(wordsOf).map((word) => folded(word).replace(/ \d+$/, '')));
+  const parts = new Set(
+    hidden
+      .map(wordsOf)
+      .flatMap((words) => (words.length > 1 ? words.filter(isCapitalised).map(folded) : []))
+      .filter((word) => word.length > 2 && !/\d/.test(word) && !COMMON.has(word) && !shared.has(word)),
+  );
+  const isPart = (word: string): boolean => parts.has(folded(word));
+  return {
+    inName: (name: string): boolean => parts.size > 0 && wordsOf(name).some(isPart),
+    inProse: (text: string): boolean => parts.size > 0 && wordsOf(text).filter(isCapitalised).some(isPart),
+  };
+}
+
 const lettered = (index: number): string =>
   (index >= 26 ? lettered(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 

@@ -1,16 +1,20 @@
-import type { Campaign, Condition, Effect, Reminder } from '../campaign/state';
+import type { Campaign, Condition, Creature, Effect, Reminder } from '../campaign/state';
 import type { Target } from '../campaign/target';
-import { refTo, type Ref } from '../rules/action-kind';
+import type { Ref } from '../rules/action-kind';
 import { castingOf } from '../rules/table/effects';
 import { catalogueOf } from '../spells/catalogue';
 import { folded } from '../words/english';
 import type { Phrase } from '../words/phrase';
-import { aliasesOf, finderOf, mentioning } from './names';
+import { aliasesOf, finderOf, mentioning, partsOf } from './names';
 
+const namesOf = ({ id, name, formerNames = [] }: Creature): Ref[] =>
+  [name, ...formerNames].map((each) => ({ id, name: each }));
+
+/** Each hidden creature, once under every name that she has had. */
 export const hiddenIn = (state: Campaign): Ref[] =>
   Object.values(state.creatures)
     .filter(({ hidden }) => hidden)
-    .map(refTo);
+    .flatMap(namesOf);
 
 /** Whom the players know of, while the roster stays as it is. The one judge for their log and their screen. */
 export class Veil {
@@ -23,6 +27,7 @@ export class Veil {
   readonly isNamedInRules: (text: string) => boolean;
 
   readonly #names: ReadonlySet<string>;
+  readonly #hasPart: (name: string) => boolean;
   readonly #known: readonly string[];
   readonly #aliases: Map<string, string>;
   readonly #aliased: RegExp;
@@ -35,7 +40,11 @@ export class Veil {
     const unknown = everyone.filter(({ id }) => this.hidden.has(id));
     const openGroups = new Set(known.flatMap(({ group, shelved }) => (shelved ? [] : folded(group))));
     const groups = unknown.flatMap(({ group }) => (group && !openGroups.has(folded(group)) ? group : []));
-    const names = [...unknown, ...alsoHidden].map(({ name }) => name).concat(groups);
+    const taken = new Set(known.map(({ name }) => folded(name)));
+    const own = [...unknown.flatMap(namesOf), ...alsoHidden]
+      .map(({ name }) => name)
+      .filter((name) => !taken.has(folded(name)));
+    const names = [...own, ...groups];
 
     this.party = new Set(known.filter(({ npc, shelved }) => !npc && !shelved).map(({ id }) => id));
     this.#names = new Set(names.map(folded));
@@ -43,16 +52,21 @@ export class Veil {
     this.#aliases = aliasesOf(this.#known, names);
     this.#aliased = finderOf(this.#aliases.size > 0 ? this.#known : []);
     const { edition } = state;
-    this.isNamedIn = mentioning(names, () => this.#known);
-    this.isNamedInRules = mentioning(names, () => [
+    const parts = partsOf(own, [...this.#known, ...openGroups]);
+    const inText = mentioning(names, () => this.#known);
+    const inRules = mentioning(names, () => [
       ...this.#known,
       ...catalogueOf(edition).map(({ name }) => name),
     ]);
+    this.#hasPart = parts.inName;
+    this.isNamedIn = (text) => inText(text) || parts.inProse(text);
+    this.isNamedInRules = (text) => inRules(text) || parts.inProse(text);
   }
 
-  /** A mere name is hidden when it is that of a hidden creature, or of a group with nobody else in it. */
+  /** A mere name is hidden when it is a hidden creature's, whole or in part, or that of a group with nobody else in it. */
   hides({ id, name }: Target): boolean {
-    return id ? this.hidden.has(id) : this.#names.size > 0 && this.#names.has(folded(name));
+    if (id) return this.hidden.has(id);
+    return this.#names.size > 0 && (this.#names.has(folded(name)) || this.#hasPart(name));
   }
 
   hidesEffect({ secret, caster, name }: Effect): boolean {

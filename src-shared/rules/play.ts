@@ -141,6 +141,10 @@ export class Play {
     for (const event of this.events.slice(events)) event['aside'] = who;
   }
 
+  get isSecret(): boolean {
+    return this.#secret;
+  }
+
   /** When `secret`, the events of `work` are for the GM alone. */
   secretly<Result>(secret: boolean, work: () => Result): Result {
     const was = this.#secret;

@@ -114,7 +114,7 @@ export function startEffect(
     effect: cast.effect,
     ...idsOf(subject),
     name: shapedName(intent.spell.name, {
-      ...cast,
+      metamagic: cast.metamagic.filter(({ adjective }) => !cast.unseen?.feats?.includes(adjective)),
       heighten: cast.level > cast.baseLevel ? cast.level : undefined,
     }),
     level: cast.level,

@@ -117,6 +117,8 @@ export interface Cast {
   metamagic: MetamagicFeat[];
   energy?: string;
   halved: boolean;
+  /** What a hidden surge changed, and the players are not to read: the feats that it added, and the cost before it. */
+  unseen?: { feats?: string[]; cost?: number };
   /** It went `elsewhere`, or was `withheld`, so that it does nothing for now. */
   diverted?: 'elsewhere' | 'withheld';
   shots: Shot[];

@@ -100,6 +100,7 @@ function check(play: Play, cast: Cast): void {
 function pay(play: Play, cast: Cast): void {
   cast.cost = play.explain('Cost', costOf(cast));
   cast.refund = () => {
+    if (play.isSecret && cast.cost > 0) cast.unseen = { ...cast.unseen, cost: cast.cost };
     cast.cost = play.explain(
       'Cost',
       figureOf([...costOf(cast).terms, { label: 'Given back by a surge', amount: -cast.cost }]),
@@ -122,8 +123,12 @@ function settle(play: Play, cast: Cast): void {
   const { intent, cost: amount } = cast;
   const at = idsOf(cast.subject);
   if (cast.permanent && !isOn(play.before, PERMANENT_IS_SPENT)) startEffect(play, cast);
-  if (amount > 0 && cast.effect) play.emit(PointsUsed, { ...at, effect: cast.effect, amount });
-  else if (amount > 0) play.emit(PointsSpent, { ...at, amount });
+  const seeming = cast.unseen?.cost;
+  if (amount > 0 || seeming) {
+    const paid = { ...at, amount, ...(seeming && { seeming }) };
+    if (cast.effect) play.emit(PointsUsed, { ...paid, effect: cast.effect });
+    else play.emit(PointsSpent, paid);
+  }
 
   const [overcast, drain] = [intent.overcast ?? 0, cast.lost ? 0 : drainOf(cast)];
   if (drain > 0) play.facts.push('draining');

@@ -6,6 +6,8 @@ import { plural } from '../../words/english';
 
 const at = { caster: Id, book: Id };
 const amount = z.int().min(0);
+/** What the players take the cost to be, when a hidden surge has waived it. */
+const seeming = amount.optional();
 
 /** Her name, with the class when she has several. */
 function owner(state: Campaign, event: { caster: string; book: string }): string {
@@ -15,7 +17,7 @@ function owner(state: Campaign, event: { caster: string; book: string }): string
 
 export const PointsSpent = defineEvent(
   'PointsSpent',
-  { ...at, amount },
+  { ...at, amount, seeming },
   {
     evolve(state, event) {
       const book = bookOf(state, event);
@@ -27,7 +29,7 @@ export const PointsSpent = defineEvent(
 
 export const PointsUsed = defineEvent(
   'PointsUsed',
-  { ...at, effect: Id, amount },
+  { ...at, effect: Id, amount, seeming },
   {
     evolve(state, event) {
       const effect = effectOf(state, event.effect);

@@ -50,6 +50,8 @@ export const CasterChanged = defineEvent(
     evolve(state, { caster: id, abilities, feats, ...change }) {
       const caster = state.creatures[id];
       if (!caster) return;
+      if (change.name && change.name !== caster.name)
+        caster.formerNames = [...new Set([...(caster.formerNames ?? []), caster.name])];
       caster.name = change.name ?? caster.name;
       caster.shelved = change.shelved ?? caster.shelved;
       caster.hidden = change.hidden ?? caster.hidden;

@@ -58,7 +58,7 @@ export const CasterCopied = defineEvent(
     evolve(state, { caster: id, name, original }) {
       const found = state.creatures[original];
       if (!found) return;
-      const { rest, ...model } = asStored(found);
+      const { rest, formerNames, ...model } = asStored(found);
       const renewed = (books: Creature['books'], mark: string) =>
         books.map((book, index) => ({
           ...openedBook(`${id}.${mark}${index}`, book),

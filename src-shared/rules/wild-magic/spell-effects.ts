@@ -32,7 +32,11 @@ export const shaping = (feat: MetamagicFeat, lack: (cast: Cast) => string | fals
   lacks: needing((cast) =>
     hasFeat(cast, feat.adjective) ? `the spell is ${feat.adjective} already` : lack(cast),
   ),
-  during: (_, cast) => void cast.metamagic.push(feat),
+  during(play, cast) {
+    cast.metamagic.push(feat);
+    if (play.isSecret)
+      cast.unseen = { ...cast.unseen, feats: [...(cast.unseen?.feats ?? []), feat.adjective] };
+  },
 });
 
 export const EXTENDED = shaping({ adjective: 'extended', levels: 0, duration: 2 }, lacksDuration);

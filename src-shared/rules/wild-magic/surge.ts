@@ -1,6 +1,6 @@
 import { defineEvent } from '../../campaign/event-kind';
 import type { Zone } from '../../campaign/state';
-import { Id } from '../../log/entry';
+import { Id, Name } from '../../log/entry';
 import { z } from '../../schema';
 import { signed } from '../../words/english';
 import type { Play } from '../play';
@@ -16,12 +16,15 @@ const MOST_HIDDEN = 8;
 
 export const SurgeRolled = defineEvent(
   'SurgeRolled',
-  { ...rowFields, surge: Id, secret: z.literal(true).optional() },
+  { ...rowFields, surge: Id, spell: Name.optional(), secret: z.literal(true).optional() },
   {
-    evolve(state, { surge: id, caster, text, secret }) {
+    evolve(state, { surge: id, caster, spell, text, secret }) {
       if (!secret) return;
       const others = state.hiddenSurges.filter((each) => each.id !== id);
-      state.hiddenSurges = [...others, { id, ...(caster && { caster }), text }].slice(-MOST_HIDDEN);
+      state.hiddenSurges = [
+        ...others,
+        { id, ...(caster && { caster }), ...(spell && { spell }), text },
+      ].slice(-MOST_HIDDEN);
     },
     tag: () => 'surge',
     tell: (event) => [event.secret ? 'hidden ' : '', ...tellRow(event)].filter(Boolean),
@@ -74,8 +77,9 @@ export function surge(
     if (waived) return waive();
     const table = tableFor(play, SURGES, scene.key, caster?.id, more.table ?? zone?.table);
     if (scene.cast?.rolled.some((each) => each.table === table.name)) return undefined;
+    const spell = secret ? scene.cast?.intent.spell.name : undefined;
     const record: TableRoll['record'] = (row) =>
-      play.emit(SurgeRolled, { ...row, surge: play.idAbout('surge', scene.key) });
+      play.emit(SurgeRolled, { ...row, ...(spell && { spell }), surge: play.idAbout('surge', scene.key) });
     const finish = rollOn(play, {
       table,
       scene,

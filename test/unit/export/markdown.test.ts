@@ -2,6 +2,7 @@ import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { refreshIndex } from '@shared/log/search';
 import { addNote } from '@shared/rules/table/campaign';
+import { imported } from '../../support/import';
 import { look, play } from '../../support/play';
 import { exported, session } from './scene';
 
@@ -213,4 +214,12 @@ test('a session that spans checkpoints is found whole', async () => {
     expect((await exported(table, session(number))).match(/^> .*/gm)).toEqual(
       Array(199).fill(`> s${number}`),
     );
+});
+
+test('a caster of two classes has what is still prepared under each', async () => {
+  const block = `Vesna CR 3\nHuman cleric 1/wizard 1\nInit +0\nFort +2, Ref +0, Will +4
+Cleric Spells Prepared (CL 1st)\n1st—bless\nWizard Spells Prepared (CL 1st)\n1st—shield`;
+  expect(await exported(await imported(block), { sheet: true })).toMatch(
+    /Still prepared as cleric: 1st: bless\.[^]*Still prepared as wizard: 1st: shield\./,
+  );
 });

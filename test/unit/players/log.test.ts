@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fixture, imported } from '../../support/import';
 import { play } from '../../support/play';
 import { everyFormat, exported, session } from '../export/scene';
 
@@ -47,7 +48,7 @@ test('a spell countered from hiding is only lost', async () => {
 
 test('a player who counters a hidden caster still pays in the open', async () => {
   const log = await toldOf('Shade casts haste countered by Ilse with slow', /shade|haste/i);
-  expect(log).toContain('**Ilse** casts slow as a counterspell.');
+  expect(log).toContain('**Ilse** casts slow as a counterspell. *(3 points spent)*');
 });
 
 test('a spell dispelled from hiding is seen to go, and a hidden spell is dispelled unseen', async () => {
@@ -188,4 +189,75 @@ test('a spell that a hidden caster parries has simply failed', async () => {
   const duel =
     'add Mira magic-user 9 int 15\nadd Wraith magic-user 20 int 18 hidden\nMira casts sleep parried by Wraith 20 parry 1 roll 30';
   expect(await toldOf(duel, /wraith|parr|snuffed/i)).toContain('**Mira** fails to cast sleep.');
+});
+
+const surging = (effect) => `rule wild magic on\ntable Odd d2: 1-2 Odd => ${effect}\nattach Odd to surges\n`;
+
+test('damage that a hidden surge halved is told as what it came to', async () => {
+  const log = await toldOf(
+    `${surging('spell deals half damage')}Ilse casts fireball on orc saves 1 damage 25 forced surge hidden surge`,
+    /surge|halved|\b25\b/i,
+  );
+  expect(log).toContain('12 fire damage.');
+});
+
+test('a spell that a hidden surge shaped keeps its plain name', async () => {
+  await toldOf(
+    `${surging('spell is extended')}Ilse casts shield forced surge hidden surge`,
+    /surge|extended/i,
+  );
+  await toldOf(`${surging('spell is empowered')}Ilse casts fireball forced surge hidden surge`, /empowered/i);
+});
+
+test('a spell that a hidden surge made free is told at its usual cost', async () => {
+  const table = await play(`${OPENING}${surging('spell costs no slot')}
+    Ilse casts fireball forced surge hidden surge
+    Ilse casts shield forced surge hidden surge`);
+  expect(await told(table, /surge|seeming/i)).toMatch(/3 points spent[^]*1 point used/);
+  expect(table.ilse).toMatchObject({ spent: 0, used: 0 });
+  expect(await exported(table)).toContain('A surge from Ilse’s fireball is still hidden: Odd.');
+});
+
+test('the former names of a hidden creature stay hidden, unless a known one has taken them', async () => {
+  const renamed = 'rename Shade to Wisp\nnarrate The Shade is near.\nIlse casts mage armor on Shade';
+  expect(await toldOf(renamed, /shade|wisp/i)).toContain('**Ilse** casts mage armor.');
+  await toldOf('narrate A Lurker?\nadd Lurker hidden\nrename Lurker to Wisp', /lurker/i);
+  expect(await toldOf('rename Shade to Wisp\nsession\nadd Shade\nnarrate Shade bows.', /wisp/i)).toContain(
+    'Shade bows.',
+  );
+});
+
+test('a distinctive part of a hidden name is that creature, and a common word is not', async () => {
+  const log = await toldOf(
+    `add "Vesna the Gray" hidden
+    add "Tide Priest" hidden
+    add "Orc Chief" hidden
+    Ilse casts mage armor on Vesna
+    Ilse casts fireball on vesna, goblin saves 1, 1
+    narrate Vesna’s cloak is on the stair.
+    narrate The tide turns under a gray sky.
+    narrate Orc drums begin.`,
+    /vesna/i,
+  );
+  expect(log).toMatch(/casts mage armor\. [^]*casts fireball on goblin\.[^]*The tide turns[^]*Orc drums/);
+});
+
+test('a creature who is imported hidden leaves no trace', async () => {
+  const before = await exported(await play(`campaign pathfinder\n${OPENING}`), { players: true });
+  const table = await imported(
+    fixture('tide-priest.txt'),
+    { hidden: true },
+    `campaign pathfinder\n${OPENING}`,
+  );
+  expect(await exported(table, { players: true })).toBe(before);
+  await told(
+    await table.more(
+      'Tide casts bestow curse on Odo\nTide uses wand of silence\nIlse casts fireball on Tide\nrest',
+    ),
+    /tide|priest|curse|wand|silence|salt tongue|import/i,
+  );
+});
+
+test('a rule that is switched for one of the party is still the GM’s business', async () => {
+  await toldOf('rule spell attack rolls on for Odo', /spell attack rolls/i);
 });

@@ -93,3 +93,10 @@ test('a hidden zone is not shown, and an open one is', async () => {
   expect(view.party.map(({ badges }) => badges)).toEqual([[], [{ text: 'wild zone', mild: true }]]);
   expect(view.around).toEqual([{ what: 'The altar', about: 'wild zone' }]);
 });
+
+test('a part of a hidden name is not shown either', async () => {
+  const table = await play(
+    `${OPENING}add "Vesna the Gray" hidden\nIlse casts haste on Vesna\nvesna is shaken\nfight Ilse 9, Vesna 3`,
+  );
+  expect(JSON.stringify(viewOf(table))).not.toMatch(/vesna/i);
+});
