@@ -58,6 +58,14 @@ export const campaignCommands: Command[] = [
     parse: (words) => action(startSession.intent({ title: words.rest().verbatim })),
   },
   {
+    verbs: ['end session', 'session ends'],
+    when: (rest) => rest.length === 0,
+    group: 'Campaign',
+    about: 'End this session, which offers its logs and begins the next.',
+    examples: ['end session'],
+    parse: () => action(startSession.intent({ title: '' })),
+  },
+  {
     verbs: ['title'],
     verbatim: true,
     group: 'Campaign',

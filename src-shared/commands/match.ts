@@ -82,7 +82,11 @@ export const bestOf = <Value>(matches: readonly Match<Value>[]): Match<Value>[] 
   matches.filter(({ score }) => score === matches[0]?.score);
 
 /** The choices that `text`, or the beginning of a name, is one or two slips away from. Two letters swapped are one slip. */
-export function mistyped<Value>(text: string, choices: readonly Choice<Value>[]): Match<Value>[] {
+export function mistyped<Value>(
+  text: string,
+  choices: readonly Choice<Value>[],
+  only = { whole: false },
+): Match<Value>[] {
   const typed = split(text).run;
   if (typed.length < 4 || typed.length > 40) return [];
   const swaps = [...typed]
@@ -92,7 +96,8 @@ export function mistyped<Value>(text: string, choices: readonly Choice<Value>[])
     const { run } = split(choice.name);
     const whole = swaps.includes(run) ? 1 : distance(typed, run);
     const start = run.slice(0, typed.length);
-    const begun = typed.length < 5 ? Infinity : swaps.includes(start) ? 1 : distance(typed, start);
+    const begun =
+      only.whole || typed.length < 5 ? Infinity : swaps.includes(start) ? 1 : distance(typed, start);
     const slips = Math.min(whole, begun);
     return slips <= (typed.length < 8 ? 1 : 2)
       ? [{ ...choice, score: 6 * slips + 2 * (choice.rank ?? 0) + Number(whole > begun) }]

@@ -8,6 +8,7 @@ import { membersOf } from '../rules/table/roster';
 import { folded } from '../words/english';
 import { Context } from './context';
 import { exactly } from './match';
+import { creatureMeant } from './slips';
 import { attempt, CommandError, Words } from './words';
 
 /** "orc" is any orc, and not short for "Orc chief" or "Orc 2", as "Ilse" is for "Ilse Varn". */
@@ -27,15 +28,18 @@ function refuseStrayWords(words: Words, context: Context): void {
     );
 }
 
+const presentIn = (state: Campaign, group: string): Target[] =>
+  membersOf(state, group)
+    .filter(({ shelved }) => !shelved)
+    .map(refTo);
+
 /** Reads "orc x3, Odo, Cultists". A group stands for its members. Namesakes are numbered, so that each saves alone. */
 export function readTargets(words: Words, context: Context, self?: Target): Target[] {
   const named = context.names(words).flatMap((each): Target[] => {
     if (each.isQuoted) return each.text ? [{ name: each.text }] : [];
     if (self && /^((her|him|it|them)self|self)$/i.test(each.text)) return [self];
-    const members = membersOf(context.state, each.text.replace(/^the /i, '')).filter(
-      ({ shelved }) => !shelved,
-    );
-    if (members.length > 0) return members.map(refTo);
+    const members = presentIn(context.state, each.text.replace(/^the /i, ''));
+    if (members.length > 0) return members;
     if (/^(everyone|everybody|all|(the )?party)$/i.test(each.text)) {
       throw new CommandError('Name the targets, or make a group of them: “group Ilse, Odo as Party”.');
     }
@@ -45,6 +49,9 @@ export function readTargets(words: Words, context: Context, self?: Target): Targ
     );
     if (creature) return [refTo(creature)];
     refuseStrayWords(each, context);
+    const meant = creatureMeant(each, context);
+    const group = meant && !meant.id ? presentIn(context.state, meant.name) : [];
+    if (meant) return group.length > 0 ? group : [meant];
     const counted = each.text.replace(/^(\d{1,9}) (.+?)s?$/, '$2 x$1');
     const [, name = each.text, times = '1'] = /^(.+) [x×] ?(\d{1,9})$/i.exec(counted) ?? [];
     return name ? Array.from({ length: Math.min(Number(times), LIMITS.targets + 1) }, () => ({ name })) : [];

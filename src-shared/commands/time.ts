@@ -35,10 +35,10 @@ export const isEveryone = (who: Words): boolean => /^(everyone|everybody)$/i.tes
 
 export const timeCommands: Command[] = [
   {
-    verbs: ['wait'],
+    verbs: ['wait', 'travel'],
     group: 'Time and rest',
     about: 'Let time pass. What runs out is listed, and a reminder stops it.',
-    examples: ['wait 2h', 'wait 3 rounds', 'wait 8 days', 'wait until 18:00'],
+    examples: ['wait 2h', 'wait 3 rounds', 'wait 8 days', 'wait until 18:00', 'travel 2h'],
     parse: (words, context) =>
       action(wait.intent({ seconds: takeSpan(words, context) }), takeAllGiven(words)),
   },
