@@ -1,5 +1,6 @@
 import type { Order } from '@shared/commands/command';
 import { readLine } from '@shared/commands/parse';
+import { leftBehind } from '@shared/commands/unfinished';
 import { countering, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
@@ -34,6 +35,8 @@ export interface Pending {
   label: string;
   /** Or the reason why it can no longer be done. */
   preview: Preview | string;
+  /** Nothing in the log was done after its last step. */
+  isLatest: boolean;
 }
 
 /** What a command asks of the screen. */
@@ -58,6 +61,8 @@ export class Desk {
   readonly entered: string[] = [];
 
   readonly #drafts$: BehaviorSubject<Drafts>;
+  /** For each draft, the log's last action when it was begun and at each of its answers. */
+  readonly #marks = new Map<string, number[]>();
 
   static async open(ledger: Ledger): Promise<Desk> {
     return new Desk(ledger, await ledger.log.drafts());
@@ -67,6 +72,7 @@ export class Desk {
     private readonly ledger: Ledger,
     saved: Draft[],
   ) {
+    for (const draft of saved) this.#mark(draft);
     this.#drafts$ = new BehaviorSubject<Drafts>({ all: saved, active: saved.at(-1)?.id });
     this.pending$ = combineLatest([ledger.head$, this.#drafts$]).pipe(
       map(([{ state, lines }, { all, active }]) => {
@@ -77,6 +83,7 @@ export class Desk {
             draft,
             label: actionKind(draft.intent.type).label(draft.intent),
             preview: previewOf(state, draft),
+            isLatest: this.#isLatest(draft),
           }));
         return {
           active: pending.find(({ draft }) => draft.id === active),
@@ -163,7 +170,7 @@ export class Desk {
       if (!parked) throw new Error('Nothing is parked.');
       return this.resume(parked.id);
     }
-    if (order.kind === 'undo' && draft) return this.#stepBack(draft);
+    if (order.kind === 'undo' && draft && this.#isLatest(draft)) return this.#stepBack(draft);
     const step = this.ledger.head[order.kind];
     if (!step) throw new Error(`There is nothing to ${order.kind}.`);
     await this.ledger.commit({ kind: order.kind, of: step.seq });
@@ -175,7 +182,11 @@ export class Desk {
     const draft =
       problemWithIntent(intent) ?? giving(state, draftOf(world.newId(), intent), given, world.dice);
     if (typeof draft === 'string') throw new Error(draft);
-    await this.#progress(draft, { anyway });
+    const unfinished = !anyway && leftBehind(state, draft, this.#drafts$.value.all);
+    if (!unfinished) return this.#progress(draft, { anyway });
+    // The line is not handed back for mending, since the next thing to type is that cast's answer.
+    this.resume(unfinished.id);
+    this.problem$.next(unfinished.advice);
   }
 
   /** What to do about a line that answers the draft, or the reason why it does not. */
@@ -213,13 +224,13 @@ export class Desk {
   }
 
   /** Commits the draft if it is complete, and otherwise saves it as the active one. */
-  async #progress(start: Draft, { anyway = false, autoRoll = true } = {}): Promise<void> {
+  async #progress(start: Draft, { anyway = false, back = false } = {}): Promise<void> {
     const { state } = this.ledger.head;
     let draft = start;
     let resolution = resolve(state, draft);
     if (anyway && resolution.status === 'warns')
       resolution = resolve(state, (draft = overruling(draft, resolution.open)));
-    if (autoRoll && resolution.status === 'needs')
+    if (!back && resolution.status === 'needs')
       resolution = resolve(state, (draft = rollingOwn(state, draft, world.dice)));
     if (resolution.status === 'impossible') throw new Error(resolution.reason);
     // The GM reads a row as she types its roll. One that the app has just rolled waits for her to read it too.
@@ -228,7 +239,7 @@ export class Desk {
       ({ answer }) => answer && 'by' in answer && answer.by === 'app' && !known.includes(answer),
     );
     if (resolution.status !== 'done' || unread) {
-      await this.ledger.log.saveDraft(draft).finally(() => this.#hold(draft));
+      await this.ledger.log.saveDraft(draft).finally(() => this.#hold(draft, back));
       return this.ledger.tellOtherWindows();
     }
     try {
@@ -241,7 +252,22 @@ export class Desk {
     this.#release(draft);
   }
 
-  #hold(draft: Draft): void {
+  /** A step `back` uncovers the mark of the step before. */
+  #mark({ id, answers }: Draft, back = false): void {
+    const kept = this.#marks.get(id)?.slice(0, answers.length + Number(back)) ?? [];
+    const last = this.ledger.head.undo?.seq ?? 0;
+    this.#marks.set(
+      id,
+      Array.from({ length: answers.length + 1 }, (_, step) => kept[step] ?? last),
+    );
+  }
+
+  #isLatest({ id }: Draft): boolean {
+    return (this.#marks.get(id)?.at(-1) ?? Infinity) >= (this.ledger.head.undo?.seq ?? 0);
+  }
+
+  #hold(draft: Draft, back = false): void {
+    this.#mark(draft, back);
     const { all } = this.#drafts$.value;
     const known = all.some(({ id }) => id === draft.id);
     this.#drafts$.next({
@@ -253,6 +279,7 @@ export class Desk {
   /** A draft that was interrupted stays active, so it is the next thing asked. */
   #release({ id }: Draft): void {
     const { all, active } = this.#drafts$.value;
+    this.#marks.delete(id);
     if (all.some((each) => each.id === id))
       this.#drafts$.next({ all: all.filter((each) => each.id !== id), active });
   }
@@ -263,10 +290,10 @@ export class Desk {
     this.ledger.tellOtherWindows();
   }
 
-  /** Undo takes back a draft's last answer, and then the draft itself, before it touches the log. */
+  /** Undo takes back a draft's last answer, and then the draft itself. */
   async #stepBack(draft: Draft): Promise<void> {
     const resolution = resolve(this.ledger.head.state, draft);
     const last = resolution.status === 'needs' && resolution.questions.findLast((met) => !met.open);
-    await (last ? this.#progress(unanswering(draft, last.question), { autoRoll: false }) : this.#drop(draft));
+    await (last ? this.#progress(unanswering(draft, last.question), { back: true }) : this.#drop(draft));
   }
 }

@@ -13,7 +13,9 @@
   const { head$: head, saving$: saving } = screen.ledger;
   const { pending$: pending, problem$: problem } = screen.desk;
   const campaign = $derived($head.state);
-  const undo = $derived($pending.active ? `half-entered ${$pending.active.label}` : $head.undo?.label);
+  const undo = $derived(
+    $pending.active?.isLatest ? `half-entered ${$pending.active.label}` : $head.undo?.label,
+  );
 
   const SAVING = {
     saved: 'Saved',
@@ -86,12 +88,13 @@
     {undo ? `Undo: ${undo}` : 'Undo'}
   </button>
   <button
-    class="step clip"
+    class="step clip redo"
+    aria-label={$head.redo && `Redo: ${$head.redo.label}`}
     disabled={!$head.redo}
     title={$head.redo && `Redo: ${$head.redo.label} (Ctrl+Y)`}
     onclick={() => screen.desk.redo()}
   >
-    {$head.redo ? `Redo: ${$head.redo.label}` : 'Redo'}
+    Redo<span>{$head.redo ? `: ${$head.redo.label}` : ''}</span>
   </button>
   <button onclick={() => screen.show('import')}>Import</button>
   <button onclick={() => screen.show('export')}>Export</button>
@@ -171,13 +174,29 @@
   }
   @media (width < 1200px) {
     header {
-      gap: 0 5px;
+      gap: 0 4px;
+      padding-inline: 12px;
+      font-size: 12px;
+
+      > button {
+        padding-inline: 7px;
+      }
+    }
+    h1 {
+      font-size: 18px;
     }
     nav button {
       padding-inline: 6px;
     }
     .step {
-      width: 78px;
+      width: 136px;
+    }
+    .redo {
+      width: auto;
+
+      span {
+        display: none;
+      }
     }
   }
   .status {

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { hintsFor } from '@shared/commands/hints';
   import { readLine } from '@shared/commands/parse';
   import { answering, draftOf, giving } from '@shared/rules/draft';
   import { asTyped, previewOf } from '@shared/rules/preview';
   import { beginsAnother } from '@shared/rules/table/campaign';
   import { textOf } from '@shared/words/phrase';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { MOVE_ON } from '../../projections/desk';
+  import { isFocusLost } from '../../ui/unblocking';
   import { useScreen } from '../screen.svelte';
   import { textFieldOf } from '../shortcuts';
   import Prompt from './Prompt.svelte';
@@ -73,6 +75,11 @@
 
   $effect(() => {
     if ((activeId || screen.page === 'table') && !untrack(() => screen.overlay)) input?.focus();
+  });
+
+  // An action can remove or disable the very button that asked for it.
+  $effect(() => {
+    if ($head && !screen.overlay) void tick().then(() => isFocusLost() && input?.focus());
   });
 
   function set(line: string, back = 0) {
@@ -159,6 +166,9 @@
   <div class="strip" role="group" aria-label="Preview">
     {#if typeof preview === 'object'}
       <Summary {preview} slips={reading.slips} />
+      {#each hintsFor(preview.played.entry.intent) as hint, index (index)}<span class="muted">
+          {hint}
+        </span>{/each}
     {:else if active}
       <Prompt pending={active} {foreseen} {say} />
     {:else if !$problem}

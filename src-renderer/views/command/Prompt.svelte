@@ -45,7 +45,8 @@
     {const last = $derived(
       played.notices.some((each) => !each.startsWith('will ')) ? undefined : line.details.findLast(hasDie),
     )}
-    <span class="clip context"><Words phrase={asSentence(last ?? line.headline)} /></span>
+    <span class="clip context"><Words phrase={asSentence(line.headline)} /></span>
+    {#if last}<span class="clip context last"><Words phrase={asSentence(last)} /></span>{/if}
     <span class="question" role="status">
       <b>{question.label}</b>
       {termsOf(question)}
@@ -104,8 +105,11 @@
 
 <style>
   .context {
-    max-width: 32%;
+    max-width: 28%;
     color: var(--muted);
+  }
+  .last {
+    max-width: 20%;
   }
   .question b {
     margin-right: 4px;
