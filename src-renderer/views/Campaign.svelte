@@ -109,6 +109,15 @@
       overflow: auto;
     }
     .table {
+      grid-template: 100% max-content / 160px minmax(0, 1fr);
+
+      > :global(:nth-child(3)) {
+        grid-column: 1 / -1;
+      }
+    }
+  }
+  @media (width < 420px) {
+    .table {
       grid-template: none / minmax(0, 1fr);
       height: auto;
     }

@@ -36,7 +36,9 @@
       <Explained label={slots ? `Left of level ${label}` : label} {figure} onadjust={adjusting(id)}>
         <span class="pile">
           <span class="muted">{label}</span>
-          <b>{figure.value}{token === 'percent' ? '%' : ''}</b>
+          <b data-of={slots && !tight ? `/${figure.value + (gone ?? 0)}` : undefined}>
+            {figure.value}{token === 'percent' ? '%' : ''}
+          </b>
           {#if tight}<span class="muted">/{figure.value + (gone ?? 0)}</span>{:else}<Tokens
               kind={token}
               count={Math.max(0, figure.value)}
@@ -105,6 +107,36 @@
 
     b {
       justify-self: end;
+    }
+  }
+  :global([data-squeeze~='snug']) {
+    .class {
+      margin-bottom: 1px;
+    }
+    .pile {
+      padding-block: 0;
+    }
+  }
+  :global([data-squeeze~='tight']) .piles:not(.percent) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+
+    .pile {
+      display: flex;
+      gap: 4px;
+      align-items: baseline;
+    }
+    &.tight b {
+      margin-right: -4px;
+    }
+    :global(.tokens) {
+      display: none;
+    }
+    b::after {
+      content: attr(data-of);
+      color: var(--muted);
+      font-weight: 400;
     }
   }
 </style>

@@ -168,7 +168,11 @@
         </button>
       {:else}
         {#each caster.recentSpells.slice(0, shortcuts) as name (name)}
-          <button class="small clip" onclick={() => castNow(screen, campaign, caster, name)}>
+          <button
+            class="small clip recent"
+            title={capitalised(name)}
+            onclick={() => castNow(screen, campaign, caster, name)}
+          >
             {capitalised(name)}
           </button>
         {/each}
@@ -193,8 +197,6 @@
     transition: border-color 150ms;
     scroll-margin: 12px;
     container-type: inline-size;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 270px;
   }
   .marked {
     border-color: var(--accent);
@@ -261,5 +263,35 @@
     .clip {
       max-width: 100%;
     }
+  }
+  :global([data-squeeze~='snug']) {
+    article {
+      padding: 6px 9px 8px;
+    }
+    ul {
+      margin: 0 0 4px;
+    }
+    li > :global(.item),
+    .under {
+      padding-block: 1.5px;
+    }
+    footer {
+      gap: 3px;
+
+      > :global(button) {
+        padding-inline: 6px;
+      }
+    }
+    .recent {
+      flex: 1 1 52px;
+      max-width: max-content;
+    }
+    .recent + .recent {
+      display: none;
+    }
+  }
+  :global([data-squeeze~='capped']) ul {
+    max-height: 72px;
+    overflow: auto;
   }
 </style>

@@ -6,6 +6,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { useScreen } from '../screen.svelte';
   import Card from './Card.svelte';
+  import { squeezing } from './squeezing';
 
   interface Props {
     campaign: Campaign;
@@ -32,17 +33,18 @@
         opened.has(group) || marked.includes(id) || !groups.some(({ name }) => name === group),
     ),
   );
+  const count = $derived(casters.length + groups.length);
+  /** More cards than this scroll however dense they are, and only those in sight are laid out. */
+  const MOST_AT_ONCE = 12;
 </script>
 
-<section class={['cards', { crowded: casters.length + groups.length > 6 }]} aria-label="Casters">
+<section
+  class={['cards', { crowded: count > 6, many: count > MOST_AT_ONCE }]}
+  aria-label="Casters"
+  {@attach squeezing([campaign, casters], count > MOST_AT_ONCE)}
+>
   {#each casters as caster (caster.id)}
-    <Card
-      {campaign}
-      {caster}
-      {past}
-      marked={marked.includes(caster.id)}
-      shortcuts={casters.length + groups.length <= 6 ? 2 : 1}
-    />
+    <Card {campaign} {caster} {past} marked={marked.includes(caster.id)} shortcuts={count <= 6 ? 2 : 1} />
   {/each}
   {#each groups as { name, members } (name)}
     <section class="group" aria-label={name}>
@@ -80,6 +82,14 @@
   }
   .crowded {
     grid-template-columns: repeat(auto-fill, minmax(196px, 1fr));
+  }
+  .cards:global([data-squeeze~='snug']) {
+    gap: 6px;
+    padding: 8px;
+  }
+  .many > :global(article) {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 270px;
   }
   .group {
     display: grid;

@@ -68,8 +68,8 @@
 
 <style>
   ol {
-    max-height: 44dvh;
-    margin-block: 8px;
+    max-height: min(44dvh, 100dvh - 270px);
+    margin-block: 6px;
     overflow: auto;
   }
   li {
@@ -81,7 +81,7 @@
       gap: 8px;
       align-items: center;
       width: 100%;
-      padding: 5px 6px;
+      padding: 3px 6px;
       outline-offset: -2px;
     }
   }

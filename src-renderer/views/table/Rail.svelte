@@ -120,26 +120,30 @@
     </button>
     <button class="small" onclick={() => screen.ask('Write a note', addNote)}>Note…</button>
     <button class="small" onclick={() => screen.ask('Schedule something', remind)}>Reminder…</button>
-    {#if isOn(campaign, WILD_MAGIC) || isOn(campaign, WILD_SURGES)}
-      <button class="small" onclick={() => screen.ask('Wild zone', setZone)}>Wild zone…</button>
-      <button class="small" onclick={() => screen.ask('Set off a surge', forceSurge)}>Surge…</button>
-    {/if}
     {#if isOn(campaign, DIRE_CASTING)}<button
         class="small"
         onclick={() => screen.ask('Declare a wound', giveWound)}
       >
         Wound…
       </button>{/if}
+    {#if isOn(campaign, WILD_MAGIC) || isOn(campaign, WILD_SURGES)}
+      <button class="small" onclick={() => screen.ask('Wild zone', setZone)}>Wild zone…</button>
+      <button class="small" onclick={() => screen.ask('Set off a surge', forceSurge)}>Surge…</button>
+    {/if}
+  </div>
+  <div class="players">
     <button class="small" onclick={() => screen.show('players')}>Players’ screen</button>
   </div>
 </aside>
 
 <style>
   aside {
+    --gap: clamp(10px, 6dvh - 36px, 18px);
     display: flex;
     flex-direction: column;
-    gap: 18px;
-    padding: 14px 12px 12px;
+    gap: var(--gap);
+    padding: 10px 12px 0;
+    scroll-padding-bottom: 44px;
     border-right: 1px solid var(--line);
     overflow: auto;
     overflow-wrap: anywhere;
@@ -151,8 +155,8 @@
   .actions,
   ul {
     display: grid;
-    gap: 6px;
-    margin-top: 8px;
+    gap: 5px;
+    margin-top: 6px;
   }
   .actions {
     grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
@@ -162,6 +166,7 @@
     gap: 4px;
     justify-content: space-between;
     align-items: start;
+    line-height: 1.25;
 
     button {
       flex: none;
@@ -176,7 +181,22 @@
     font-size: 12px;
   }
   .more {
-    gap: 5px;
+    gap: 4px;
     margin-top: auto;
+
+    button {
+      padding-inline: 7px;
+    }
+  }
+  .players {
+    position: sticky;
+    bottom: 0;
+    margin-top: calc(-1 * var(--gap));
+    padding-block: 4px 6px;
+    background: var(--page);
+
+    @media (height < 560px) {
+      position: static;
+    }
   }
 </style>
