@@ -100,6 +100,8 @@ test('one evening, from the pasted stat blocks to the posted log', async ({ app 
     await expect(table.dialog).toContainText('4 / 4 / 3');
     await expect(table.dialog.getByRole('group', { name: /scorching ray/ })).toContainText('Ilse is dazed');
     await expect(table.dialog).toContainText('Fireball costs 3 points; Ilse has 2');
+    await expect(table.dialog).not.toContainText('19 fire damage');
+    await expect(table.button('Keep as played').last()).toBeInViewport({ ratio: 1 });
     await table.click('Apply correction');
     await ilse('0 / 4 / 8');
     await expect(table.card('Ilse')).toContainText('Overdrawn 1');

@@ -6,6 +6,7 @@
   import { textOf } from '@shared/words/phrase';
   import Shifts from '../../ui/Shifts.svelte';
   import LogLine from '../log/LogLine.svelte';
+  import { changedIn } from './changed';
   import RollField from './RollField.svelte';
 
   let { row, ondecide }: { row: Row; ondecide: (decision: Decision) => void } = $props();
@@ -17,21 +18,23 @@
 <div class="consequence" role="group" aria-label="Entry {after.position + 1}: {textOf(after.headline)}">
   <div class="muted when">{before ? `Entry ${after.position + 1}` : 'New'}<br />{whenOf(after)}</div>
   <div class="what">
-    <LogLine line={{ ...after, kept: false, overruled: [] }} />
+    <LogLine line={changedIn(row)} />
     {#if lost}<p class="muted lost">Was: <s>{lost}</s></p>{/if}
     {#if conflict}
-      <p><span class="tag bad">needs a ruling</span> {conflict.reasons.join(' ')}</p>
       <div class="row">
-        {#each conflict.choices as choice (choice)}
-          <button
-            type="button"
-            class="small"
-            aria-pressed={conflict.choice === choice}
-            onclick={() => ondecide({ choice })}
-          >
-            {LABELS[choice]}
-          </button>
-        {/each}
+        <p><span class="tag bad">needs a ruling</span> {conflict.reasons.join(' ')}</p>
+        <span class="row push">
+          {#each conflict.choices as choice (choice)}
+            <button
+              type="button"
+              class="small"
+              aria-pressed={conflict.choice === choice}
+              onclick={() => ondecide({ choice })}
+            >
+              {LABELS[choice]}
+            </button>
+          {/each}
+        </span>
       </div>
       {#if conflict.accepted}
         {const { draft, questions } = $derived(conflict.accepted)}
@@ -55,7 +58,7 @@
     grid-template-columns: var(--columns);
     gap: 14px;
     align-items: start;
-    padding: 8px;
+    padding: 6px 8px;
     border-top: 1px solid var(--line);
   }
   .when,

@@ -63,7 +63,7 @@
 <div class="list">
   <div class="head muted">
     <span>When</span><span>What changes</span><span>
-      Before → after{onPoints ? ' (available / used / spent)' : ''}
+      {onPoints ? 'Available / used / spent' : 'Before → after'}
     </span>
   </div>
   {#each rows.slice(0, limit) as row (row.after.id)}
@@ -87,7 +87,7 @@
 
 <style>
   .list {
-    --columns: 84px minmax(0, 1fr) minmax(0, 270px);
+    --columns: 84px minmax(0, 1fr) minmax(0, 240px);
     flex: 0 1 auto;
     min-height: 110px;
     overflow: auto;

@@ -8,6 +8,7 @@
   import type { Draft } from '@shared/log/entry';
   import { overruling, withoutRuling } from '@shared/rules/draft';
   import { resolve } from '@shared/rules/resolve';
+  import { plural } from '@shared/words/english';
   import { textOf } from '@shared/words/phrase';
   import { applyPlan, plan$, type Opened } from '../../projections/corrector';
   import { messageOf } from '@shared/words/errors';
@@ -46,6 +47,7 @@
   const plan = $derived(
     typeof planned.value === 'object' && planned.value.rows.length > 0 ? planned.value : undefined,
   );
+  const kept = $derived(plan?.rows.filter(({ conflict }) => conflict?.choice === 'keep').length ?? 0);
   const ready = $derived(planned.fresh && plan?.ready === true && !applying);
 
   function propose(next: Change) {
@@ -168,7 +170,7 @@
             ? 'Working it out…'
             : plan && !plan.ready
               ? 'A roll or ruling above is still open.'
-              : 'No later die is rerolled.'}
+              : `${kept > 0 ? `${plural(kept, 'conflict')} kept as played. ` : ''}No later die is rerolled.`}
         </span>
         <button type="button" class="push" onclick={screen.close}>Cancel</button>
         <button
@@ -205,7 +207,7 @@
     background: var(--page);
   }
   .last input {
-    flex: 0 1 280px;
+    flex: 0 1 240px;
   }
   [aria-disabled='true'] {
     opacity: 0.45;
