@@ -1,17 +1,18 @@
-import { sum } from '../dice/dice';
 import type { Entry, Roll } from '../log/entry';
 import { actorOf } from '../log/line';
 
 /** One caster's rolls, against what fair dice would show. */
 export interface Spread {
   rolls: number;
-  /** How many fell in each equal part of the range, from lowest to highest. Fair dice fill the parts evenly. */
+  /** How many fell in each part of the range, from lowest to highest, and how many fair dice would put there. */
   parts: number[];
+  fairParts: number[];
   /** Their sum's distance from the fair sum, in standard deviations. */
   drift: number;
-  /** The mean total, and that of fair dice. */
-  mean: number;
-  fairMean: number;
+  /** The share of fair rolls that hers beat on average, a tie counting as half. */
+  beats: number;
+  /** The mean total and that of fair dice, where the rolls are all of one kind. */
+  means?: { dice: string; rolled: number; fair: number };
 }
 
 /** A roll is its caster's, unless its key says that it is a save, an initiative or a counterspell. */
@@ -54,36 +55,49 @@ export class Tally {
   /** `only` is one kind of dice, such as "1d20". */
   spread(partCount: number, only?: string): Spread {
     const parts = Array<number>(partCount).fill(0);
-    let [rolls, drift, rolled, fair] = [0, 0, 0, 0];
+    const fairParts = [...parts];
+    const means: NonNullable<Spread['means']>[] = [];
+    let [rolls, drift, beaten] = [0, 0, 0];
     for (const [dice, totals] of this.#seen) {
       const [count = 1, sides = 1] = dice.split('d').map(Number);
       if ((only && dice !== only) || sides < 2) continue;
       const below = chancesBelow(count, sides);
       const [mean, deviation] = [(count * (sides + 1)) / 2, Math.sqrt((count * (sides ** 2 - 1)) / 12)];
+      const rankOf = (index: number): number => ((below[index] ?? 1) + (below[index + 1] ?? 1)) / 2;
+      const put = (into: number[], index: number, amount: number): void => {
+        const part = Math.max(0, Math.min(partCount - 1, Math.floor(rankOf(index) * partCount)));
+        into[part] = (into[part] ?? 0) + amount;
+      };
+      let [thrown, rolled] = [0, 0];
       for (const [total, times] of totals) {
-        const [low = 1, high = 1] = [below[total - count], below[total - count + 1]];
-        // A total that straddles several parts is shared among them, as fair rolls of it would be.
-        const shares = parts.map((_, part) =>
-          Math.max(0, Math.min(high, (part + 1) / partCount) - Math.max(low, part / partCount)),
-        );
-        if (sum(shares) === 0) shares[total < mean ? 0 : partCount - 1] = 1;
-        shares.forEach((share, part) => (parts[part] = (parts[part] ?? 0) + (times * share) / sum(shares)));
-        rolls += times;
+        put(parts, total - count, times);
+        thrown += times;
         rolled += times * total;
-        fair += times * mean;
+        beaten += times * rankOf(total - count);
         drift += (times * (total - mean)) / deviation;
       }
+      below
+        .subarray(1)
+        .forEach((high, index) => put(fairParts, index, thrown * (high - (below[index] ?? 0))));
+      means.push({ dice, rolled: rolled / thrown, fair: mean });
+      rolls += thrown;
     }
-    const each = (amount: number): number => amount / Math.max(1, rolls);
     return {
       rolls,
       parts,
+      fairParts,
       drift: drift / Math.sqrt(Math.max(1, rolls)),
-      mean: each(rolled),
-      fairMean: each(fair),
+      beats: beaten / Math.max(1, rolls),
+      means: means.length === 1 ? means[0] : undefined,
     };
   }
 }
+
+/** A mean of a d100 and 7d6 together would say nothing. */
+export const averageOf = ({ means, beats }: Spread): string =>
+  means
+    ? `Mean ${means.rolled.toFixed(1)} against ${means.fair.toFixed(1)} on ${means.dice}`
+    : `Beats ${Math.round(100 * beats)}% of fair rolls`;
 
 const ENOUGH_ROLLS = 20;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { verdictOn } from '@shared/pictures/dice';
+  import { averageOf, verdictOn } from '@shared/pictures/dice';
   import type { Pictures } from '@shared/pictures/pictures';
   import { castsBySpell } from '@shared/pictures/selection';
   import { plural } from '@shared/words/english';
@@ -54,7 +54,7 @@
           <p class="clip"><b>{caster.name}</b> <span class="muted">{plural(spread.rolls, 'roll')}</span></p>
           <Chart draw={(width) => charts.spreadChart(spread, ENDS[dice], width)} />
           <p class="muted">
-            Mean {spread.mean.toFixed(1)} against {spread.fairMean.toFixed(1)}: {verdictOn(spread)}
+            {averageOf(spread)}: {verdictOn(spread)}
           </p>
         </li>
       {/each}

@@ -147,16 +147,15 @@ export function castsChart(spells: readonly { cast: number; lost: number }[], wi
 }
 
 export function spreadChart(
-  { parts, rolls }: Spread,
+  { parts, fairParts }: Spread,
   ends: readonly [string, string],
   width: number,
 ): Element {
-  const fair = rolls / parts.length;
   const end = { frameAnchor: 'bottom', dy: 13 } as const;
   return drawn({
     ...{ width, height: 64, marginTop: 2, marginBottom: 17 },
     x: { domain: [0, parts.length], axis: null },
-    y: { domain: [0, Math.max(2 * fair, ...parts)], axis: null },
+    y: { domain: [0, Math.max(1.5 * Math.max(...fairParts), ...parts)], axis: null },
     marks: [
       rectY(parts, {
         x1: (_, part) => part,
@@ -167,7 +166,13 @@ export function spreadChart(
         insetRight: 1.5,
       }),
       ruleY([0], { stroke: 'var(--edge)' }),
-      ruleY([fair], { stroke: 'var(--text)', strokeDasharray: '3 3' }),
+      ruleY(fairParts, {
+        x1: (_, part) => part,
+        x2: (_, part) => part + 1,
+        y: (count) => count,
+        stroke: 'var(--text)',
+        strokeDasharray: '3 3',
+      }),
       text([ends[0]], { ...end, x: 0, textAnchor: 'start' }),
       text([ends[1]], { ...end, x: parts.length, textAnchor: 'end' }),
     ],

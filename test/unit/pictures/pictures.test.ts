@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/seeded';
 import { finished } from '@shared/log/work';
-import { Tally, verdictOn } from '@shared/pictures/dice';
+import { averageOf, Tally, verdictOn } from '@shared/pictures/dice';
 import { picturesOf } from '@shared/pictures/pictures';
 import { castsBySpell, marksOn, narrowed, ticksOf } from '@shared/pictures/selection';
 import { play } from '../../support/play';
@@ -68,17 +68,26 @@ test('a die is whose roll it was', async () => {
   const [ilse, odo] = casters;
   expect([ilse.all.rolls, ilse.d20.rolls, odo.d20.rolls]).toEqual([1, 0, 2]);
   expect(odo.d20.parts.flatMap((count, part) => (count > 0.5 ? part + 1 : []))).toEqual([2, 20]);
-  expect(odo.d20).toMatchObject({ mean: 11, fairMean: 10.5 });
+  expect(averageOf(odo.d20)).toBe('Mean 11.0 against 10.5 on 1d20');
 });
 
-test('every outcome of 3d6 once fills the parts evenly', () => {
+test('every outcome of 3d6 once is just what fair dice would show', () => {
   const tally = new Tally();
   const faces = [1, 2, 3, 4, 5, 6];
   for (const a of faces)
     for (const b of faces) for (const c of faces) tally.add({ dice: '3d6', total: a + b + c });
   const spread = tally.spread(10);
-  for (const count of spread.parts) expect(count).toBeCloseTo(21.6);
+  spread.parts.forEach((count, part) => expect(count).toBeCloseTo(spread.fairParts[part]));
   expect(verdictOn(spread)).toBe('as fair dice would fall');
+});
+
+test('one roll is one bar, and unlike dice have no mean between them', () => {
+  const tally = new Tally();
+  tally.add({ dice: '1d4', total: 2 });
+  expect(tally.spread(10).parts.filter(Boolean)).toEqual([1]);
+  tally.add({ dice: '1d100', total: 99 });
+  // 37.5% and 98.5%, with ties as half.
+  expect(averageOf(tally.spread(10))).toBe('Beats 68% of fair rolls');
 });
 
 test('loaded dice are called so, but not on a few rolls', () => {
