@@ -2,6 +2,7 @@ import { copyOfTarget, nameOfTarget, type Target } from '../../campaign/target';
 import { action, type Command } from '../../commands/command';
 import type { Context } from '../../commands/context';
 import { takeAllGiven } from '../../commands/given';
+import { creatureMeant } from '../../commands/slips';
 import { namesItsKind } from '../../commands/targets';
 import type { Words } from '../../commands/words';
 import { refTo, type ActionKind } from '../action-kind';
@@ -29,7 +30,8 @@ function combatantNamed(words: Words, context: Context): Target {
   }));
   const creatures = context.casters.map((choice) => ({ ...choice, value: refTo(choice.value) }));
   const found = words.isQuoted ? undefined : context.find(words, [...creatures, ...names]);
-  return found && !namesItsKind(words.text, found.name) ? found : { name: words.text };
+  if (!found) return creatureMeant(words, context) ?? { name: words.text };
+  return namesItsKind(words.text, found.name) ? { name: words.text } : found;
 }
 
 /** "Ilse 17, Orcs 9, Tam". A number that is part of a creature's name is no count. */

@@ -47,3 +47,8 @@ test('a spell that can be bought up says how, until it is', () => {
   expect(hints('mira fireb')).toEqual([expect.stringContaining('“fireball 3 dice” buys more')]);
   expect(hints('mira fireball 3 dice')).toEqual([]);
 });
+
+test('a slip brings no stranger into a fight', () => {
+  const { arrivals } = typed('fight Mralee 12, Orc 2 9').order.intent;
+  expect(arrivals.map(({ target }) => target.name)).toEqual(['Marlee', 'Orc 2']);
+});
