@@ -26,7 +26,7 @@ test('the manual’s pictures, from the demo campaign', async ({ app }) => {
   await table.bar.clear();
   await table.say('drop');
 
-  await table.click('Correct the roll of 100');
+  await table.button('Correct the roll of 100').last().click();
   await app.page.keyboard.type('10');
   await expect(table.dialog).toContainText('dazed');
   await shoot('correction');
