@@ -20,7 +20,7 @@ test('the manual’s pictures, from the demo campaign', async ({ app }) => {
   await players.close();
 
   await table.say('Marlee surges');
-  await table.bar.fill('12');
+  await table.bar.fill('94');
   await expect(table.preview).toContainText('Surge');
   await shoot('surge');
   await table.bar.clear();

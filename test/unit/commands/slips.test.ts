@@ -52,3 +52,11 @@ test('a slip brings no stranger into a fight', () => {
   const { arrivals } = typed('fight Mralee 12, Orc 2 9').order.intent;
   expect(arrivals.map(({ target }) => target.name)).toEqual(['Marlee', 'Orc 2']);
 });
+
+test('a first name stands for a name with a byname', async () => {
+  const { state: later } = await play('add Ilse wizard 7\nadd "Vesna the Gray" wizard 3');
+  expect(targetOf(readLine(later, 'Ilse casts mage armor on Vesna', true))).toEqual({
+    name: 'Vesna the Gray',
+    id: expect.any(String),
+  });
+});
