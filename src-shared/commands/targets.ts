@@ -13,7 +13,8 @@ import { attempt, CommandError, Words } from './words';
 
 /** "orc" is any orc, and not short for "Orc chief" or "Orc 2", as "Ilse" is for "Ilse Varn" or "Ilse the Gray". */
 export const namesItsKind = (typed: string, name: string): boolean =>
-  folded(name).startsWith(`${folded(typed)} `) && !/^((the|of|von|van|de) )*\p{Lu}/u.test(name.slice(typed.length + 1));
+  folded(name).startsWith(`${folded(typed)} `) &&
+  !/^((the|of|von|van|de) )*\p{Lu}/u.test(name.slice(typed.length + 1));
 
 /** An option that is not understood must not pass for part of a name. */
 function refuseStrayWords(words: Words, context: Context): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayersView } from '@shared/players/view';
+  import { inSight } from '../../ui/in-sight';
   import Badges from './Badges.svelte';
   import { fitting } from './fitting';
 
@@ -10,11 +11,7 @@
   <h2>Round {fight.round}</h2>
   <ol {@attach fitting(fight)}>
     {#each fight.order as { name, count, acting, inParty, badges }, index (index)}
-      <li
-        class={{ inParty }}
-        aria-current={acting}
-        {@attach (row) => void (acting && row.scrollIntoView({ block: 'nearest' }))}
-      >
+      <li class={{ inParty }} aria-current={acting} {@attach acting && inSight}>
         <span class="count">{count}</span>
         <span class="who"><span class="serif clip name">{name}</span><Badges {badges} /></span>
       </li>

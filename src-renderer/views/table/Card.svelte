@@ -7,6 +7,7 @@
   import { listKind } from '@shared/rules/lists/list';
   import { adjust } from '@shared/rules/table/adjustments';
   import { allOf, capitalised, plural } from '@shared/words/english';
+  import { inSight } from '../../ui/in-sight';
   import Explained from '../../ui/Explained.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
@@ -59,11 +60,7 @@
   </span>
 {/snippet}
 
-<article
-  class={{ marked }}
-  aria-label={sheet.name}
-  {@attach (card) => void (marked && card.scrollIntoView({ block: 'nearest' }))}
->
+<article class={{ marked }} aria-label={sheet.name} {@attach marked && inSight}>
   <header>
     <div class="row who">
       <h2 class="clip" title={sheet.name}>{sheet.name}</h2>

@@ -36,6 +36,15 @@
   const count = $derived(casters.length + groups.length);
   /** More cards than this scroll however dense they are, and only those in sight are laid out. */
   const MOST_AT_ONCE = 12;
+
+  /** Cards that are out of sight are built a few at a time, between frames. */
+  let built = $state(MOST_AT_ONCE);
+  $effect(() => {
+    if (built >= casters.length) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (built += MOST_AT_ONCE / 2))));
+    return () => (cancelAnimationFrame(frame), clearTimeout(timer));
+  });
 </script>
 
 <section
@@ -43,7 +52,7 @@
   aria-label="Casters"
   {@attach squeezing([campaign, casters], count > MOST_AT_ONCE)}
 >
-  {#each casters as caster (caster.id)}
+  {#each casters.slice(0, built) as caster (caster.id)}
     <Card {campaign} {caster} {past} marked={marked.includes(caster.id)} shortcuts={count <= 6 ? 2 : 1} />
   {/each}
   {#each groups as { name, members } (name)}

@@ -10,6 +10,7 @@
   import { delayTurn, endFight, joinFight, leaveFight, nextTurn, stepIn } from '@shared/rules/combat/actions';
   import { giveCondition } from '@shared/rules/table/conditions';
   import { noteStats, statsOf } from '@shared/rules/table/noted';
+  import { inSight } from '../../ui/in-sight';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
   import { useScreen } from '../screen.svelte';
@@ -46,10 +47,7 @@
   <h2 class="eyebrow">Round {roundOf(campaign)}</h2>
   <ol>
     {#each fight.order as combatant (targetKey(combatant))}
-      <li
-        aria-current={combatant === current}
-        {@attach (row) => void (combatant === current && row.scrollIntoView({ block: 'nearest' }))}
-      >
+      <li aria-current={combatant === current} {@attach combatant === current && inSight}>
         <Popover class="plain combatant">
           <span class="muted count">{combatant.count}</span>
           <span class="clip">{nameOfTarget(campaign, combatant)}</span>
