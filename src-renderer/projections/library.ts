@@ -2,7 +2,7 @@ import { ScriptRunner } from '@shared/commands/script';
 import { seededDice } from '@shared/dice/seeded';
 import type { Intent } from '@shared/log/entry';
 import { versionsUpTo, type History } from '@shared/log/history';
-import { stretchOf, type Progress } from '@shared/log/progress';
+import { portionOf, type Progress } from '@shared/log/progress';
 import { FORMAT_VERSION } from '@shared/log/records';
 import { PAGE } from '@shared/log/timeline';
 import { messageOf } from '@shared/words/errors';
@@ -174,9 +174,9 @@ export class Library {
     for (const id of ids) this.#shelf.unread.add(id);
     await this.jobs.run('Reading your campaigns from their journals', async (progress) => {
       for (const [index, id] of ids.entries()) {
-        const stretch = stretchOf(progress, index / ids.length, (index + 1) / ids.length);
+        const portion = portionOf(progress, index / ids.length, (index + 1) / ids.length);
         // After a cancellation, those that have nothing to read are still settled.
-        await this.attempt(() => this.#shelf.receive(id, stretch));
+        await this.attempt(() => this.#shelf.receive(id, portion));
       }
     });
   }

@@ -2,7 +2,7 @@
 import { recordAfter, type Head } from '@shared/log/head';
 import { recordText } from '@shared/log/journal';
 import { openLog } from '@shared/log/opening';
-import { stretchOf, type Progress } from '@shared/log/progress';
+import { portionOf, type Progress } from '@shared/log/progress';
 import { synopsisOf } from '@shared/log/shelf';
 import { draftOf } from '@shared/rules/draft';
 import { resolve } from '@shared/rules/resolve';
@@ -77,13 +77,13 @@ export class Shelf {
     this.unread.add(id);
     try {
       await this.mirror
-        .receive(id, (notice) => told.push(notice), stretchOf(progress, 0, COPYING))
+        .receive(id, (notice) => told.push(notice), portionOf(progress, 0, COPYING))
         .catch((error: unknown) => {
           if (error instanceof Cancelled) throw error;
           told.push(notices.unread(messageOf(error)));
         });
       this.unread.delete(id);
-      await this.#describe(id, stretchOf(progress, COPYING, 1));
+      await this.#describe(id, portionOf(progress, COPYING, 1));
     } finally {
       const title = (await this.titleOf(id)) ?? before ?? `campaign ${id}`;
       for (const notice of told) this.notify(notice(title));
@@ -119,9 +119,9 @@ export class Shelf {
       try {
         await db.campaigns.add({ id, unfinished: true });
         const intake = new Intake(db, id);
-        await fill(intake, stretchOf(progress, 0, COPYING)).finally(() => intake.finish());
+        await fill(intake, portionOf(progress, 0, COPYING)).finally(() => intake.finish());
         const log = new CampaignLog(db, id);
-        const { head, obstacle } = await openLog(log, intake.length, stretchOf(progress, COPYING, 1));
+        const { head, obstacle } = await openLog(log, intake.length, portionOf(progress, COPYING, 1));
         if (obstacle) throw new Error(`At record ${obstacle.seq}, ${obstacle.reason}`);
         await db.campaigns.update(id, summaryOf(head));
         const placed = await place({ id, head });

@@ -2,7 +2,7 @@ import type { Work } from '@shared/log/work';
 import { Observable } from 'rxjs';
 
 /** The share that is done, and at last the result. */
-export interface Progress<Result> {
+export interface Underway<Result> {
   share: number;
   result?: Result;
 }
@@ -20,11 +20,10 @@ function breather(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Runs long work between frames. Unsubscribing stops it. */
-export function progressOf<Result>(begin: () => Work<Result>): Observable<Progress<Result>> {
+/** Runs long work between frames, for one subscriber. Unsubscribing stops it. */
+export function progressOf<Result>(work: Work<Result>): Observable<Underway<Result>> {
   return new Observable((subscriber) => {
     async function run(): Promise<void> {
-      const work = begin();
       for (let [since, slices] = [performance.now(), 0]; !subscriber.closed;) {
         const step = await work.next();
         if (step.done) return subscriber.next({ share: 1, result: step.value });

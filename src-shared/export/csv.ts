@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { dayOf, formatHour } from '../campaign/time';
 import { asSentence, textOf, type Phrase } from '../words/phrase';
-import type { Account } from './account';
+import type { Account, Chapter } from './account';
 import type { CarryOver } from './carry-over';
 import type { Passage, Telling } from './passage';
 
@@ -23,10 +23,10 @@ const dieIn = (phrase: Phrase = []): number | undefined =>
   phrase.find((part) => typeof part === 'object' && 'die' in part)?.shows;
 
 /** An entry without events, such as a note, still has a row. */
-function rowsOf(passage: Passage, session: number, entry: number): Row[] {
-  const { time, round, topic, actor, spell, headline, tellings, remarks, at } = passage;
+function rowsOf(passage: Passage, session: number): Row[] {
+  const { number, time, round, topic, actor, spell, headline, tellings, remarks, at } = passage;
   const action = topic === 'note' ? textOf(headline) : sentence(headline);
-  const shared = [session, entry, dayOf(time), formatHour(time), round, topic, actor, spell, action];
+  const shared = [session, number, dayOf(time), formatHour(time), round, topic, actor, spell, action];
   const closing = at ? [remarks.join(' '), at] : [remarks.join(' ')];
   const events: Partial<Telling>[] = tellings.length > 0 ? tellings : [{}];
   return events.map(({ type, who, phrase, amount }) => [
@@ -50,14 +50,11 @@ function sheetRows({ casters, pending }: CarryOver): Row[] {
 /** The entries written in one call to the library. */
 const BATCH = 100;
 
-export function* csvOf({ chapters, closing, sheet, players }: Account): Generator<string> {
-  if (sheet) return yield BYTE_ORDER_MARK + written(sheetRows(closing));
-  yield BYTE_ORDER_MARK + written([players ? COLUMNS : [...COLUMNS, 'recorded']]);
-  let count = 0;
-  for (const { number, passages } of chapters) {
-    for (let from = 0; from < passages.length; from += BATCH) {
-      const batch = passages.slice(from, from + BATCH);
-      yield written(batch.flatMap((passage) => rowsOf(passage, number, passage.number ?? ++count)));
-    }
-  }
+export function* csvOf({ number, passages }: Chapter): Generator<string> {
+  for (let from = 0; from < passages.length; from += BATCH)
+    yield written(passages.slice(from, from + BATCH).flatMap((passage) => rowsOf(passage, number)));
 }
+
+/** The headings, or the whole of a carry-over sheet. */
+export const csvOpening = ({ closing, sheet, players }: Account): string =>
+  BYTE_ORDER_MARK + written(sheet ? sheetRows(closing) : [players ? COLUMNS : [...COLUMNS, 'recorded']]);

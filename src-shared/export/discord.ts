@@ -65,20 +65,12 @@ function* groupsOf(blocks: Iterable<Block>): Generator<string[]> {
   yield group;
 }
 
-/** Messages to post in order. */
-export function* discordPieces(blocks: Iterable<Block>): Generator<string> {
-  let piece = '';
+/** Texts that a piece can end after. */
+export function* discordOf(blocks: Iterable<Block>): Generator<string> {
   for (const group of groupsOf(blocks)) {
     const together = group.join('');
-    for (const next of together.length <= PIECE ? [together] : group) {
-      if (piece && piece.length + next.length > PIECE) {
-        yield piece.trimEnd();
-        piece = '';
-      }
-      piece += next;
-    }
+    yield* together.length <= PIECE ? [together] : group;
   }
-  yield piece.trimEnd();
 }
 
 /** The pieces as one text, for a file or a terminal. */

@@ -63,13 +63,7 @@ function sheetOf({ casters, pending }: CarryOver, level: number): string {
 
 const WRAPPERS: Partial<Record<Block['kind'], string>> = { item: 'ul', note: 'blockquote' };
 
-/** The log as an element, for `PAGE_STYLE` to set. */
-export function* articleOf(
-  { campaign, rules, players }: Account,
-  blocks: Iterable<Block>,
-): Generator<string> {
-  const banner = [campaign, rules, players ? 'For the players' : 'For the GM'].map(escaped).join(' · ');
-  yield `<article class="log">\n<header>${banner}</header>\n`;
+export function* htmlOf(blocks: Iterable<Block>): Generator<string> {
   let open: string | undefined;
   for (const block of blocks) {
     const wrapper = WRAPPERS[block.kind];
@@ -79,13 +73,15 @@ export function* articleOf(
       yield `${change}<h${block.level}>${escaped(block.text)}</h${block.level}>\n`;
     else yield `${change}${block.kind === 'sheet' ? sheetOf(block.sheet, block.level) : textOf(block)}\n`;
   }
-  yield '</article>\n';
+  if (open) yield `</${open}>\n`;
 }
 
 /** One file, with no script and nothing to fetch. */
-export function* htmlOf(account: Account, blocks: Iterable<Block>): Generator<string> {
-  const title = [...new Set([titleOf(account), account.campaign])].join(' · ');
-  yield `<!doctype html>
+export function pageOf(account: Account, body: readonly string[]): string[] {
+  const { campaign, rules, players } = account;
+  const title = [...new Set([titleOf(account), campaign])].join(' · ');
+  const banner = [campaign, rules, players ? 'For the players' : 'For the GM'].map(escaped).join(' · ');
+  const head = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -97,6 +93,9 @@ export function* htmlOf(account: Account, blocks: Iterable<Block>): Generator<st
 <body>
 <main>
 `;
-  yield* articleOf(account, blocks);
-  yield '</main>\n</body>\n</html>\n';
+  const article = [`<article class="log">\n<header>${banner}</header>\n`, ...body, '</article>\n'];
+  return [head, ...article, '</main>\n</body>\n</html>\n'];
 }
+
+/** The log in a page, as an element for `PAGE_STYLE` to set. */
+export const articleIn = (page: readonly string[]): string[] => page.slice(1, -1);

@@ -7,13 +7,13 @@ const SPECIAL = /[\\`*_[\]<>#|~=%$^&]|:(?=:)/g;
 /** Keeps the GM's text as text, in CommonMark and in Obsidian, which also reads `==`, `%%`, `$`, `^`, `#` and `::`. */
 const escaped = (text: string): string => oneLine(text).replace(SPECIAL, '\\$&');
 
-function frontMatter({ campaign, rules, chapters, closing, players, sheet }: Account): string {
+export function frontMatter({ campaign, rules, only, closing, players, sheet }: Account): string {
   const fields = {
     campaign,
     rules,
-    ...(chapters.length <= 1 && {
+    ...((only ?? sheet) && {
       session: closing.session.number,
-      title: (chapters[0] ?? closing.session).title || undefined,
+      title: (only ?? closing.session).title || undefined,
     }),
     audience: players ? 'players' : 'GM',
     tags: [sheet ? 'carry-over' : 'session-log'],
@@ -25,8 +25,7 @@ function frontMatter({ campaign, rules, chapters, closing, players, sheet }: Acc
   return ['---', ...rows, '---\n'].join('\n');
 }
 
-export function* markdownOf(account: Account, blocks: Iterable<Block>): Generator<string> {
-  yield frontMatter(account);
+export function* markdownOf(blocks: Iterable<Block>): Generator<string> {
   let previous: Block | undefined;
   for (const block of flattened(blocks)) {
     const quoting = block.kind === 'note' && previous?.kind === 'note';

@@ -1,4 +1,5 @@
 import { dayOf, formatHour, formatTime } from '../campaign/time';
+import type { Scope } from '../log/scope';
 import { isSurgeRolled } from '../log/surge';
 import { CalendarShifted, TimePassed } from '../rules/table/clock';
 import { sessionName } from '../rules/table/campaign';
@@ -83,9 +84,15 @@ class Place {
   }
 }
 
-function* chapterOf(chapter: Chapter, title: string, dice: boolean): Generator<Block> {
+const PARTS = { campaign: '', session: '', fight: ' (a fight)', range: ' (in part)' };
+
+const chapterTitle = (chapter: Chapter, { kind }: Scope): string =>
+  sessionName(chapter) + (chapter.alone ? PARTS[kind] : '');
+
+/** A session under its headings: days, fights and rounds. */
+export function* outlineOf(chapter: Chapter, scope: Scope, dice: boolean): Generator<Block> {
   const told = chapter.passages.filter(isWorthTelling);
-  yield heading(1, title);
+  yield heading(1, chapterTitle(chapter, scope));
   yield aside(summaryOf(told, chapter.ends));
   const place = new Place();
   for (const passage of told) {
@@ -98,20 +105,17 @@ function* chapterOf(chapter: Chapter, title: string, dice: boolean): Generator<B
   }
 }
 
-const PARTS = { campaign: '', session: '', fight: ' (a fight)', range: ' (in part)' };
-
-export function titleOf({ scope, sheet, chapters, closing, campaign }: Account): string {
+export function titleOf({ scope, sheet, only, closing, campaign }: Account): string {
   if (sheet) return `Carried over from ${sessionName(closing.session).replace('S', 's')}`;
-  const [only, another] = chapters;
-  return only && !another ? sessionName(only) + PARTS[scope.kind] : campaign;
+  return only ? chapterTitle(only, scope) : campaign;
 }
 
-/** The account under its headings: sessions, days, fights and rounds, and then how things stand. */
-export function* outlineOf(account: Account, dice: boolean): Generator<Block> {
-  const { chapters, closing, sheet } = account;
-  for (const chapter of chapters)
-    yield* chapterOf(chapter, chapters.length > 1 ? sessionName(chapter) : titleOf(account), dice);
-  yield sheet ? heading(1, titleOf(account)) : heading(2, 'At the end');
-  yield aside(formatTime(closing.time));
-  yield { kind: 'sheet', sheet: closing, level: sheet ? 2 : 3 };
+/** How things stand at the end. */
+export function closingOf(account: Account): Block[] {
+  const { closing, sheet } = account;
+  return [
+    sheet ? heading(1, titleOf(account)) : heading(2, 'At the end'),
+    aside(formatTime(closing.time)),
+    { kind: 'sheet', sheet: closing, level: sheet ? 2 : 3 },
+  ];
 }

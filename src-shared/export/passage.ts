@@ -28,7 +28,7 @@ export interface Telling {
 
 /** One entry as its readers may know it. */
 export interface Passage {
-  /** Its number in the log. The players' passages have none, since they would show the gaps. */
+  /** Its number in the log. The players' passages are counted afresh, since that would show the gaps. */
   number?: number;
   topic: Topic;
   time: number;

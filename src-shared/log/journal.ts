@@ -172,11 +172,3 @@ export async function* scanJournal(lines: Lines, scrutiny?: Scrutiny): AsyncGene
   if (!started)
     yield new JournalFault('damaged', 1, 'the file is empty, so it is not a Spell Ledger journal.');
 }
-
-/** Throws a `JournalFault` at the first line that is not the next record. */
-export async function* readJournal(lines: Lines, check?: Check): AsyncGenerator<LogRecord> {
-  for await (const found of scanJournal(lines, { check })) {
-    if (found instanceof JournalFault) throw found;
-    yield found.record;
-  }
-}

@@ -2,7 +2,7 @@ import { messageOf } from '../words/errors';
 import { checkRecord } from './check';
 import { headOf, type Head } from './head';
 import { problemWithRecord } from './journal';
-import { stretchOf, UNWATCHED, type Progress } from './progress';
+import { portionOf, UNWATCHED, type Progress } from './progress';
 import { LogReader } from './reader';
 import type { LogRecord } from './records';
 import type { LogStore } from './store';
@@ -35,7 +35,7 @@ export interface Opened {
 
 /** Opens a log of `length` records, which another version may have written. Without caches it is read twice. */
 export async function openLog(store: LogStore, length: number, progress: Progress): Promise<Opened> {
-  let pass = stretchOf(progress, 0, 0.4);
+  let pass = portionOf(progress, 0, 0.4);
   const reader = new LogReader({
     read(first, last) {
       // A short read is for a correction, which can stand far ahead.
@@ -57,7 +57,7 @@ export async function openLog(store: LogStore, length: number, progress: Progres
     }
   });
 
-  pass = stretchOf(progress, 0.4, 1);
+  pass = portionOf(progress, 0.4, 1);
   const head = await headOf(reader, timeline);
   pass = UNWATCHED;
   return { reader, head, obstacle };

@@ -3,8 +3,8 @@ export type Progress = (share: number) => void;
 
 export const UNWATCHED: Progress = () => {};
 
-/** For the stretch of the work that runs from `from` to `to`. */
-export const stretchOf =
+/** For the portion of the work that runs from `from` to `to`. */
+export const portionOf =
   (progress: Progress, from: number, to: number): Progress =>
   (share) =>
     progress(from + (to - from) * Math.min(1, share));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { COMMANDS, readLine } from '@shared/commands/parse';
 import { JournalFault } from '@shared/log/journal';
-import { verifyJournal } from '@shared/log/verify';
+import { loadJournal, verified } from '@shared/log/verify';
 import { draftOf } from '@shared/rules/draft';
 import { previewOf } from '@shared/rules/preview';
 import fc from 'fast-check';
@@ -25,14 +25,16 @@ const pathsIn = (value, path = []) =>
 
 async function isSoundOrRefused(text: string) {
   const lines = text.split('\n');
-  await verifyJournal(lines).then(
-    ({ timeline }) => expect(timeline.seq).toBeLessThan(lines.length),
-    (error) => {
-      if (/has no records/.test(error.message)) return;
-      expect(error).toBeInstanceOf(JournalFault);
-      expect(error.line).toBeLessThanOrEqual(lines.length);
-    },
-  );
+  await loadJournal(lines)
+    .then(async (journal) => (await verified(journal), journal))
+    .then(
+      ({ timeline }) => expect(timeline.seq).toBeLessThan(lines.length),
+      (error) => {
+        if (/has no records/.test(error.message)) return;
+        expect(error).toBeInstanceOf(JournalFault);
+        expect(error.line).toBeLessThanOrEqual(lines.length);
+      },
+    );
 }
 
 test('a real journal with any of its values replaced replays, or is refused at one of its lines', async () => {

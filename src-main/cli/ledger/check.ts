@@ -1,15 +1,13 @@
 import { synopsisOf } from '@shared/log/shelf';
-import { verifyJournal } from '@shared/log/verify';
+import { verified } from '@shared/log/verify';
 import { plural } from '@shared/words/english';
-import { journalLines, withFile } from './files';
+import { journalIn, withFile } from './files';
 
-/** Keeps text outside the heap, which a journal can outgrow. */
-const inBuffer = (text: string) => Buffer.from(text);
-
-export async function check(path: string): Promise<void> {
-  const { timeline, state } = await withFile(path, 'r', (file) =>
-    verifyJournal(journalLines(file, path), inBuffer),
-  );
-  console.log(`${path} is sound: ${plural(timeline.seq, 'record')}.`);
-  console.log(`${state.name} · ${synopsisOf(state)}`);
+export function check(path: string): Promise<void> {
+  return withFile(path, 'r', async (file) => {
+    const journal = await journalIn(file, path);
+    const state = await verified(journal);
+    console.log(`${path} is sound: ${plural(journal.timeline.seq, 'record')}.`);
+    console.log(`${state.name} · ${synopsisOf(state)}`);
+  });
 }

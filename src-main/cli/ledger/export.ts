@@ -1,15 +1,11 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { accountOf, type Brief } from '@shared/export/account';
-import { writing, type Manner } from '@shared/export/formats';
-import { checkRecord } from '@shared/log/check';
+import type { Brief } from '@shared/export/account';
+import { exportOf, type Manner } from '@shared/export/formats';
 import { asCorrected, type History } from '@shared/log/history';
-import { readJournal } from '@shared/log/journal';
-import { LogReader } from '@shared/log/reader';
 import { lastSession, type Scope } from '@shared/log/scope';
-import { MemoryStore } from '@shared/log/store';
 import { finished } from '@shared/log/work';
-import { journalLines, withFile } from './files';
+import { journalIn, withFile } from './files';
 
 export interface ExportOptions extends Manner, Omit<Brief, 'scope'> {
   session?: number;
@@ -27,10 +23,8 @@ async function scopeOf(history: History, { session, fight, from, to }: ExportOpt
 
 export async function printLog(history: History, options: ExportOptions): Promise<void> {
   const { players, sheet } = options;
-  const account = await finished(
-    accountOf(history, { scope: await scopeOf(history, options), players, sheet }),
-  );
-  const { parts } = await finished(writing(account, options));
+  const scope = await scopeOf(history, options);
+  const { parts } = await finished(exportOf(history, { scope, players, sheet }, options));
   await pipeline(Readable.from(parts), process.stdout, { end: false }).catch(
     (error: NodeJS.ErrnoException) => {
       // A reader such as `head` has seen enough.
@@ -41,11 +35,9 @@ export async function printLog(history: History, options: ExportOptions): Promis
 
 export async function exportLog(path: string, options: ExportOptions): Promise<void> {
   const history = await withFile(path, 'r', async (file) => {
-    const store = new MemoryStore();
-    for await (const record of readJournal(journalLines(file, path), checkRecord)) store.records.push(record);
-    if (store.records.length === 0) throw new Error('this journal has no records.');
-    const reader = new LogReader(store);
-    return asCorrected(reader, await reader.timeline());
+    const { reader, timeline, fault } = await journalIn(file, path);
+    if (fault) throw fault;
+    return asCorrected(reader, timeline);
   });
   await printLog(history, options);
 }

@@ -2,6 +2,7 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { isZipped, linesIn, refuseOversized, withinLimit } from '@shared/log/journal-text';
+import { loadJournal } from '@shared/log/verify';
 
 /** Opens a file for `work`, and puts the file's name in front of anything that goes wrong. */
 export async function withFile<Result>(
@@ -24,10 +25,10 @@ export async function withFile<Result>(
   }
 }
 
-/** The lines of a journal or of a dated copy, within the limits. */
-export async function* journalLines(file: FileHandle, path: string): AsyncGenerator<string> {
+/** Reads a journal or a dated copy, within the limits. Its text is kept outside the heap, which it can outgrow. */
+export async function journalIn(file: FileHandle, path: string): ReturnType<typeof loadJournal> {
   refuseOversized((await file.stat()).size);
   const bytes = file.createReadStream({ highWaterMark: 2 ** 20 });
   const text = isZipped(path) ? bytes.compose(createGunzip()) : bytes;
-  yield* linesIn(withinLimit(text.setEncoding('utf8')));
+  return loadJournal(linesIn(withinLimit(text.setEncoding('utf8'))), (line) => Buffer.from(line));
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exported } from '../../projections/exporter';
+  import type { Exported } from '@shared/export/formats';
   import { setPaper } from './paper';
   import Pieces from './Pieces.svelte';
   import { beginningOf, firstRowsOf, PREVIEW_LENGTH } from './preview';

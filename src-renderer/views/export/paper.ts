@@ -1,7 +1,6 @@
-import { articleOf } from '@shared/export/html';
-import { outlineOf } from '@shared/export/outline';
+import { articleIn } from '@shared/export/html';
 import { PAGE_STYLE } from '@shared/export/page-style';
-import type { Exported } from '../../projections/exporter';
+import type { Exported } from '@shared/export/formats';
 
 /** The page's policy refuses a style element, and allows a sheet that is made by script. */
 function sheetOf(css: string): CSSStyleSheet {
@@ -11,9 +10,9 @@ function sheetOf(css: string): CSSStyleSheet {
 }
 
 /** Sets the HTML log in `host`, apart from the app's own styles, as far as `length` characters. */
-export function setPaper(host: HTMLElement, { account, dice = false }: Exported, length = Infinity): void {
+export function setPaper(host: HTMLElement, { parts }: Exported, length = Infinity): void {
   let html = '';
-  for (const part of articleOf(account, outlineOf(account, dice))) if ((html += part).length > length) break;
+  for (const part of articleIn(parts)) if ((html += part).length > length) break;
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheetOf(PAGE_STYLE)];
   root.innerHTML = html;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Exported } from '../../projections/exporter';
+import type { Exported } from '@shared/export/formats';
 
 /** Enough for any one evening, and little enough to be drawn at once. */
 export const PREVIEW_LENGTH = 40_000;

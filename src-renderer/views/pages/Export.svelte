@@ -1,9 +1,10 @@
 <script lang="ts">
   import { formatTime } from '@shared/campaign/time';
-  import { FORMATS, type Format } from '@shared/export/formats';
+  import { exportOf, FORMATS, type Exported, type Format } from '@shared/export/formats';
   import { asCorrected } from '@shared/log/history';
+  import { fightsIn } from '@shared/log/scope';
   import { untrack } from 'svelte';
-  import { Exporter, type Exported } from '../../projections/exporter';
+  import { progressOf } from '../../projections/work';
   import Boundary from '../../ui/Boundary.svelte';
   import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -23,8 +24,8 @@
   let { initial }: { initial?: Partial<Choice> } = $props();
   const screen = useScreen();
   const { reader, head } = screen.ledger;
-  const exporter = new Exporter(asCorrected(reader, head.timeline));
-  const { length } = exporter.history;
+  const history = asCorrected(reader, head.timeline);
+  const { length } = history;
 
   const choice = $state<Choice>({
     ...{ what: sessionInMind(head), part: 'log', players: false, format: 'md', dice: false },
@@ -37,8 +38,10 @@
   let stopped = $derived(!(brief && manner));
   let status = $derived(brief && manner && '');
 
-  const fights = latest(() => (typeof choice.what === 'number' ? exporter.fights$(choice.what) : undefined));
-  const job = latest(() => (stopped ? undefined : exporter.export$(brief, manner)));
+  const fights = latest(() =>
+    typeof choice.what === 'number' ? progressOf(fightsIn(history, choice.what)) : undefined,
+  );
+  const job = latest(() => (stopped ? undefined : progressOf(exportOf(history, brief, manner))));
   const exported = $derived(job.fresh ? job.value?.result : undefined);
   const parts = $derived([
     ['log', 'The whole log'] as const,
@@ -52,7 +55,8 @@
     Object.assign(choice, { what, part: choice.part === 'sheet' ? 'sheet' : 'log' });
   }
 
-  const save = ({ parts, type, fileName }: Exported) => download(new File(parts, fileName, { type }));
+  const save = ({ parts, format, fileName }: Exported) =>
+    download(new File(parts, fileName, { type: FORMATS[format].type }));
 
   async function copy({ parts: texts }: Exported) {
     status = (await copied(texts.join(''))) ? 'Copied.' : REFUSED;

@@ -1,5 +1,4 @@
-import { accountOf } from '@shared/export/account';
-import { writing } from '@shared/export/formats';
+import { exportOf } from '@shared/export/formats';
 import { finished } from '@shared/log/work';
 
 /** The export of a table that `play` returned: of the whole campaign as Markdown, unless told otherwise. */
@@ -7,7 +6,7 @@ export async function written(
   { history },
   { scope = { kind: 'campaign' }, format = 'md', dice, ...brief } = {},
 ) {
-  return finished(writing(await finished(accountOf(history, { scope, ...brief })), { format, dice }));
+  return finished(exportOf(history, { scope, ...brief }, { format, dice }));
 }
 
 export const exported = async (table, options?) => (await written(table, options)).parts.join('');

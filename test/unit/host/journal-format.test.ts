@@ -1,11 +1,14 @@
-import { headerLine, JournalFault, readJournal } from '@shared/log/journal';
+import { headerLine, JournalFault, scanJournal } from '@shared/log/journal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { journalOf, linesOf, records } from './scene';
 
 async function read(text: string, check?: (record: any) => void) {
   const found = [];
-  for await (const record of readJournal(text.split('\n'), check)) found.push(record);
+  for await (const each of scanJournal(text.split('\n'), { check })) {
+    if (each instanceof JournalFault) throw each;
+    found.push(each.record);
+  }
   return found;
 }
 
