@@ -46,6 +46,8 @@ export type Request =
 /** The one key for "she casts it, move on": it overrules what is left to overrule, and skips every roll. */
 export const MOVE_ON = '.';
 
+const MOST_REMEMBERED = 500;
+
 interface Drafts {
   all: readonly Draft[];
   active?: string;
@@ -127,6 +129,10 @@ export class Desk {
       const draft = redeclared(this.#active ?? draftOf(world.newId(), intent), intent);
       await this.#progress(draft, { anyway });
     });
+  }
+
+  remember(line: string): void {
+    if (line !== this.entered.at(-1) && this.entered.push(line) > MOST_REMEMBERED) this.entered.shift();
   }
 
   undo(): Promise<boolean> {

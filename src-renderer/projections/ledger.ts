@@ -34,6 +34,7 @@ import {
 import { OutOfStep, type CampaignLog } from '../store/campaign-log';
 import type { Mirror } from '../store/mirror';
 import { NEEDS_UPDATE } from '../store/notices';
+import { afterPaint$ } from './after-paint';
 import { world } from './world';
 
 export interface Saving {
@@ -45,9 +46,6 @@ export interface Saving {
 
 /** Long enough for a burst of actions to end before the index is brought up to date. */
 const QUIET_MS = 500;
-
-/** The journal's turn comes once the action is on screen. */
-const AFTER_PAINT_MS = 50;
 
 export class Ledger {
   readonly head$: BehaviorSubject<Head>;
@@ -160,10 +158,11 @@ export class Ledger {
     this.#windows.close();
   }
 
+  /** The journal's turn comes once the action is on screen. */
   #sendToJournal(): void {
     const count = (change: number) => this.#unsent$.next(this.#unsent$.value + change);
     count(1);
-    setTimeout(() => void this.mirror.push(this.log.id).then(() => count(-1)), AFTER_PAINT_MS);
+    afterPaint$.subscribe(() => void this.mirror.push(this.log.id).then(() => count(-1)));
   }
 
   #whyReadOnly(): string | undefined {

@@ -2,10 +2,8 @@ import type { Head } from '@shared/log/head';
 import { playersViewOf } from '@shared/players/view';
 import { dequal } from 'dequal';
 import {
-  animationFrames,
   audit,
   BehaviorSubject,
-  delay,
   distinctUntilChanged,
   EMPTY,
   filter,
@@ -17,10 +15,8 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
+import { afterPaint$ } from './after-paint';
 import { PLAYERS_HASH, PlayersChannel } from './players-channel';
-
-/** Just after the next frame. A window that is covered paints none, so the wait has a limit. */
-const afterPaint = (): Observable<unknown> => race(animationFrames().pipe(delay(0)), timer(100));
 
 /** A window that has not answered by then was blocked. */
 const OPENING_MS = 8000;
@@ -38,7 +34,7 @@ export class PlayersFeed {
 
   constructor(head$: Observable<Head>) {
     const views$ = head$.pipe(
-      audit(afterPaint),
+      audit(() => afterPaint$),
       map(({ state, lines }) => playersViewOf(state, lines)),
       // A hidden action does not so much as send a message.
       distinctUntilChanged(dequal),

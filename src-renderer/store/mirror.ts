@@ -4,11 +4,11 @@
  * - Only `receive` changes what the database holds. `push` and `audit` run under an open campaign.
  * - Windows on one database take turns with a campaign, so neither sees the other's work half done.
  */
-import { isSameMark, type JournalEnd } from '@shared/log/journal';
+import { isSameMark, type JournalEnd, type Mark } from '@shared/log/journal';
 import { UNWATCHED, type Progress } from '@shared/log/progress';
 import { messageOf } from '@shared/words/errors';
 import { BehaviorSubject, filter, firstValueFrom, Subject } from 'rxjs';
-import { BATCH, Database, RUN } from './database';
+import { BATCH, Database, recordIn, RUN } from './database';
 import { host } from './host';
 import { firstDifference, pull } from './mirror-pull';
 import {
@@ -40,6 +40,8 @@ export class Mirror {
   readonly #readOnly = new Map<string, string>();
   /** Journals that this window has read from end to end into an empty campaign. */
   readonly #restored = new Set<string>();
+  /** Where each journal ended when this window last brought it up to date. */
+  readonly #ends = new Map<string, Mark>();
   readonly #sending = new Map<string, Promise<void>>();
   readonly #due = new Set<string>();
   readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
@@ -169,7 +171,7 @@ export class Mirror {
 
   async #send(id: string): Promise<void> {
     const db = this.#db;
-    if ((await db.lengthOf(id)) === 0) return;
+    if ((await this.#sendAfterLast(id)) || (await db.lengthOf(id)) === 0) return;
     let end = await host.end(id);
     for (;;) {
       if (end.fault === 'unknown' && !this.#readOnly.has(id)) this.#readOnly.set(id, NEWER_JOURNAL);
@@ -183,12 +185,31 @@ export class Mirror {
       }
       const sent = end.last?.seq ?? 0;
       const lines = await db.linesOf(id, sent + 1, sent + BATCH);
-      if (lines.length === 0) return;
-      end = await host.append(id, end.last, lines);
-      // Rows are only ever rewritten once the journal has their records. Left apart, they are just slower to read.
-      if (end.last && (sent % RUN) + end.last.seq - sent >= RUN)
-        await db.join(id, end.last.seq).catch(() => {});
+      if (lines.length === 0) return void (end.last && this.#ends.set(id, end.last));
+      end = await this.#append(id, end.last, lines);
     }
+  }
+
+  /** In play a journal ends where this window left it, so one read and one request do. Returns whether they did. */
+  async #sendAfterLast(id: string): Promise<boolean> {
+    const last = this.#ends.get(id);
+    this.#ends.delete(id);
+    if (!last || this.#readOnly.has(id)) return false;
+    const [known, ...lines] = await this.#db.linesOf(id, last.seq, last.seq + RUN);
+    const newest = lines.at(-1);
+    if (!known || !newest || lines.length === RUN || !isSameMark(recordIn(known), last)) return false;
+    const end = await this.#append(id, last, lines);
+    if (!end.last || end.fault || end.deleted || !isSameMark(end.last, recordIn(newest))) return false;
+    this.#ends.set(id, end.last);
+    return true;
+  }
+
+  async #append(id: string, after: Mark | undefined, lines: string[]): Promise<JournalEnd> {
+    const end = await host.append(id, after, lines);
+    const { seq = 0 } = end.last ?? {};
+    // Rows are only ever rewritten once the journal has their records. Left apart, they are just slower to read.
+    if (seq - (seq % RUN) > (after?.seq ?? 0)) await this.#db.join(id, seq).catch(() => {});
+    return end;
   }
 
   #note(id: string, failure: MirrorFailure | undefined): void {

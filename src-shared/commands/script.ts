@@ -6,7 +6,7 @@ import { advance, headOf, recordAfter, type Head } from '../log/head';
 import { LogReader } from '../log/reader';
 import type { LogRecord, RecordBody } from '../log/records';
 import { MemoryStore } from '../log/store';
-import { draftOf, giving, overrulingAll, rolling, settlingAll, type Given } from '../rules/draft';
+import { draftOf, giving, overruling, overrulingAll, rolling, settlingAll, type Given } from '../rules/draft';
 import { resolve, type Resolution } from '../rules/resolve';
 import { beginsAnother, setCampaign } from '../rules/table/campaign';
 import type { World } from '../world';
@@ -82,7 +82,10 @@ export class ScriptRunner {
     }
     const { state } = this.head;
     const declared = orRefuse(giving(state, draftOf(this.world.newId(), intent), given, this.world.dice));
-    const resolution = resolve(state, this.#completed(state, declared, anyway));
+    const draft = this.#rolled(state, declared);
+    let resolution = resolve(state, draft);
+    if (anyway && resolution.status === 'warns')
+      resolution = resolve(state, overruling(draft, resolution.open));
     refuseUnlessDone(resolution);
     if (resolution.status === 'done') await this.commit({ kind: 'entry', entry: resolution.entry });
   }
@@ -96,9 +99,8 @@ export class ScriptRunner {
     this.head = await advance(this.reader, this.head, record);
   }
 
-  #completed(state: Campaign, start: Draft, anyway: boolean): Draft {
-    const draft = settlingAll(state, start, (next, question) => rolling(next, question, this.world.dice));
-    return anyway ? overrulingAll(state, draft) : draft;
+  #rolled(state: Campaign, start: Draft): Draft {
+    return settlingAll(state, start, (next, question) => rolling(next, question, this.world.dice));
   }
 
   /** "anyway" keeps every conflict as played. */
@@ -109,7 +111,10 @@ export class ScriptRunner {
         `There is no entry ${order.entry}.`,
     );
     const change = orRefuse(changeOrdered(past, order, this.world.newId(), this.world.dice));
-    if (change.kind !== 'void') change.draft = this.#completed(past.state, change.draft, anyway);
+    if (change.kind !== 'void') {
+      const draft = this.#rolled(past.state, change.draft);
+      change.draft = anyway ? overrulingAll(past.state, draft) : draft;
+    }
     const plan = orRefuse(await planCorrection(this.reader, timeline, change));
     refuseUnlessDone(plan.played);
     const [first, ...others] = plan.rows.filter((row) => row.conflict);

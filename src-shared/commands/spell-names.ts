@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Book, MetamagicFeat } from '../campaign/book';
 import type { Campaign, Creature } from '../campaign/state';
 import { levelOnList } from '../rules/cast/levels';
@@ -9,35 +10,40 @@ import type { Context } from './context';
 import { matching, type Choice } from './match';
 import type { Words } from './words';
 
-const classLists = new WeakMap<readonly Spell[], Map<string, Set<Spell>>>();
+/** Remembered, because every keystroke of a cast asks for them. */
+const remembered = new WeakMap<readonly Spell[], QuickLRU<string, object>>();
 
-/** Remembered, because every keystroke of a cast asks for it. */
-function classListOf(state: Campaign, spells: readonly Spell[], book: Book): Set<Spell> {
-  const known = classLists.get(spells) ?? new Map<string, Set<Spell>>();
-  const key = JSON.stringify([book.class, book.like, book.domains]);
-  const list =
-    known.get(key) ?? new Set(spells.filter((spell) => levelOnList({ state, book }, spell) !== undefined));
-  classLists.set(spells, known.set(key, list));
-  return list;
+function recalled<Value extends object>(spells: readonly Spell[], key: string, work: () => Value): Value {
+  const known = remembered.get(spells) ?? new QuickLRU({ maxSize: 50 });
+  const value = known.get(key) ?? work();
+  remembered.set(spells, known.set(key, value));
+  return value as Value;
 }
+
+const classKey = (book: Book): string => JSON.stringify([book.class, book.like, book.domains]);
 
 /** What she has on a list, in an item or has lately cast is preferred, and then the spells of her classes. */
 export function spellChoices(
   state: Campaign,
   caster: Creature,
   books: readonly Book[] = [...caster.books, ...caster.sources],
-): Choice<Spell>[] {
+): readonly Choice<Spell>[] {
   const own = new Set([
     ...caster.recentSpells,
     ...books.flatMap(({ list, source }) => (source?.spells ?? list).map(({ spell }) => spell)),
   ]);
   const spells = spellsOf(state);
-  const hers = books.filter(({ source }) => !source).map((book) => classListOf(state, spells, book));
-  return spells.map((value) => ({
-    name: value.name,
-    value,
-    rank: own.has(value.name) ? 0 : hers.some((list) => list.has(value)) ? 1 : 2,
-  }));
+  const classes = books.filter(({ source }) => !source);
+  const listOf = (book: Book) =>
+    new Set(spells.filter((spell) => levelOnList({ state, book }, spell) !== undefined));
+  return recalled(spells, JSON.stringify([classes.map(classKey), [...own].sort()]), () => {
+    const hers = classes.map((book) => recalled(spells, classKey(book), () => listOf(book)));
+    return spells.map((value) => ({
+      name: value.name,
+      value,
+      rank: own.has(value.name) ? 0 : hers.some((list) => list.has(value)) ? 1 : 2,
+    }));
+  });
 }
 
 /** "maximized", "maximised", "maximize", "still". */

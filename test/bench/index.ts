@@ -9,15 +9,16 @@ import { readOptions } from './options';
 import { Report } from './report';
 import { exportJournal, play } from './steps/command-line';
 import { correct, correctFar } from './steps/correcting';
+import { floor } from './steps/floor';
 import { fork, index, scrub, search } from './steps/history';
 import { importSpells } from './steps/importing';
 import { check, journalLag, saveFile } from './steps/keeping';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
 import { pictures, playersScreen } from './steps/showing';
-import { cast, heapGrowth, rest, turn, wait } from './steps/playing';
+import { cast, heapGrowth, party, rest, settle, turn, undoHeld, wait } from './steps/playing';
 
-/** Each step under the names that choose it, in running order: those that add to the campaign come last. */
+/** Each step under the names that choose it; one with none always runs. Those that add to the campaign come last. */
 const STEPS = [
   [open, 'open', 'launch'],
   [check, 'check'],
@@ -31,7 +32,10 @@ const STEPS = [
   [exportJournal, 'export'],
   [pictures, 'pictures'],
 
+  [settle],
   [cast, 'cast', 'undo'],
+  [undoHeld, 'undo'],
+  [party, 'party'],
   [journalLag, 'journal-lag'],
   [turn, 'turn'],
   [rest, 'rest'],
@@ -40,6 +44,7 @@ const STEPS = [
   [playersScreen, 'players'],
   [heapGrowth, 'heap-growth'],
   [fork, 'fork'],
+  [floor, 'floor'],
   [play, 'play'],
 ];
 const NAMES = [...new Set(['restore', ...STEPS.flatMap(([, ...names]) => names)])];
@@ -57,10 +62,8 @@ async function measure(steps, scene) {
 }
 
 export async function bench(argv) {
-  const { sizes, only, seed, longestScript, json } = readOptions(argv, NAMES);
-  const steps = STEPS.filter(([, ...names]) => names.some((name) => only.includes(name))).map(
-    ([step]) => step,
-  );
+  const { sizes, isChosen, seed, json } = readOptions(argv, NAMES);
+
   provideBrowser();
   console.error(`Seed ${seed}`);
 
@@ -70,13 +73,18 @@ export async function bench(argv) {
     const generator = await Generator.open(folder, seed);
     for (const entries of sizes) {
       console.error(`Playing up to ${entries.toLocaleString('en')} entries…`);
-      await measure(steps, {
-        campaign: await generator.playUpTo(entries),
-        shell: new Shell(join(folder, String(entries)), entries),
-        die: seededDice(seed),
-        longestScript,
-        record: (name, figures) => report.add({ name, entries, ...figures }),
-      });
+      const steps = STEPS.filter(
+        ([, ...names]) => names.length === 0 || names.some((name) => isChosen(name, entries)),
+      );
+      await measure(
+        steps.map(([step]) => step),
+        {
+          campaign: await generator.playUpTo(entries),
+          shell: new Shell(join(folder, String(entries)), entries),
+          die: seededDice(seed),
+          record: (name, figures) => report.add({ name, entries, ...figures }),
+        },
+      );
     }
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 10 });

@@ -4,6 +4,12 @@ import { Command, InvalidArgumentError } from 'commander';
 const QUICK = [1000, 10_000, 100_000];
 const FULL = [...QUICK, 1_000_000];
 
+/** Two steps take minutes, so they run at every length only when they are asked for. */
+function isUsual(name, entries, quick) {
+  if (name === 'heap-growth') return !quick && entries === 100_000;
+  return name !== 'play' || entries <= (quick ? 10_000 : 100_000);
+}
+
 function wholeNumber(text, least) {
   if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
   throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
@@ -26,9 +32,9 @@ export function readOptions(argv, names) {
     .opts();
   return {
     sizes: (sizes ?? (quick ? QUICK : FULL)).toSorted((a, b) => a - b),
-    only: only ?? names.filter((name) => !quick || name !== 'heap-growth'),
+    isChosen: (name, entries) => only?.includes(name) ?? isUsual(name, entries, quick),
     seed: seed ?? randomInt(1e9),
-    longestScript: quick && !only ? 10_000 : Infinity,
+
     json,
   };
 }

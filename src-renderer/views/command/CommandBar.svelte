@@ -18,6 +18,8 @@
   const { pending$: pending, problem$: problem } = desk;
   const head = screen.ledger.head$;
 
+  const LEAVES_BY_MS = 50;
+
   let input = $state<HTMLInputElement>();
   let text = $state('');
   let focused = $state(false);
@@ -82,10 +84,14 @@
     if ($head && !screen.overlay) void tick().then(() => isFocusLost() && input?.focus());
   });
 
-  function set(line: string, back = 0) {
+  function show(line: string, back = 0) {
     text = line;
     recalled = back;
     chosen = undefined;
+  }
+
+  function set(line: string, back = 0) {
+    show(line, back);
     problem.next(undefined);
   }
 
@@ -99,12 +105,29 @@
     return desk.submit(line);
   }
 
+  /**
+   * An entered line leaves the bar in the frame that shows its result, since a frame of its own would hold that one
+   * up. It goes sooner if the GM types on, or the disk is slow.
+   */
+  let leaving: ReturnType<typeof setTimeout> | undefined;
+
+  function sweep() {
+    if (leaving === undefined) return;
+    clearTimeout(leaving);
+    leaving = undefined;
+    show('');
+  }
+
+  $effect.pre(() => void ($head && $pending && sweep()));
+
   async function submit() {
     const line = text;
-    if (reading.order && line !== entered.at(-1)) entered.push(line);
-    set('');
+    if (reading.order) desk.remember(line);
+    leaving = setTimeout(sweep, LEAVES_BY_MS);
     const before = activeId;
-    if ((await say(line)) || text || activeId !== before) return;
+    const isTaken = await say(line);
+    sweep();
+    if (isTaken || text || activeId !== before) return;
     // A roll that was turned down is typed afresh; a command is worth mending.
     if (!active || /^\s*\p{L}/u.test(line)) text = line;
   }
@@ -117,6 +140,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
+    sweep();
     if (event.isComposing) return;
     const option = options[chosen ?? 0];
     if (
@@ -196,6 +220,7 @@
       spellcheck="false"
       {placeholder}
       {onkeydown}
+      onbeforeinput={sweep}
       onfocus={() => (focused = true)}
       onblur={() => queueMicrotask(() => (focused = document.activeElement === input))}
     />

@@ -64,18 +64,11 @@
     margin-bottom: auto;
     padding: 0 14px 8px;
   }
-  li {
+  /* A line that may be out of sight is laid out twice when it arrives, so the latest are left alone. */
+  li:nth-last-child(n + 13) {
     content-visibility: auto;
     contain-intrinsic-height: auto 60px;
     overflow-clip-margin: 4px;
-  }
-  li:last-child .entry {
-    animation: arrive 180ms;
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0.4;
-    }
   }
   h3 {
     padding: 10px 0 7px;

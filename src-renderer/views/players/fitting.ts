@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { keepFitting } from '../../ui/keep-fitting';
 
 /** In hundredths of the usual size. */
 const [STEP, SMALLEST, LARGEST] = [5, 35, 100];
@@ -16,13 +17,6 @@ export function fitting(_content: unknown): Attachment<HTMLElement> {
       while (size < LARGEST && fitsAt(size + STEP)) size += STEP;
       while (!fitsAt(size) && size > SMALLEST) size -= STEP;
     }
-    const listening = new AbortController();
-    addEventListener('resize', fit, { signal: listening.signal });
-    document.fonts.addEventListener('loadingdone', fit, { signal: listening.signal });
-    const frame = requestAnimationFrame(fit);
-    return () => {
-      listening.abort();
-      cancelAnimationFrame(frame);
-    };
+    return keepFitting(fit);
   };
 }

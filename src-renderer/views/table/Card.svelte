@@ -191,7 +191,7 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--panel);
-    transition: border-color 150ms;
+
     scroll-margin: 12px;
     container-type: inline-size;
   }

@@ -3,10 +3,12 @@
   import type { Campaign } from '@shared/campaign/state';
   import { addCaster } from '@shared/rules/table/casters';
   import { namesPhrase, textOf } from '@shared/words/phrase';
+  import { delay } from 'rxjs';
   import { SvelteSet } from 'svelte/reactivity';
+  import { afterPaint$ } from '../../projections/after-paint';
   import { useScreen } from '../screen.svelte';
   import Card from './Card.svelte';
-  import { squeezing } from './squeezing';
+  import { MOST_AT_ONCE, squeezing } from './squeezing';
 
   interface Props {
     campaign: Campaign;
@@ -34,23 +36,22 @@
     ),
   );
   const count = $derived(casters.length + groups.length);
-  /** More cards than this scroll however dense they are, and only those in sight are laid out. */
-  const MOST_AT_ONCE = 12;
+  const squeezed = squeezing();
 
   /** Cards that are out of sight are built a few at a time, between frames. */
   let built = $state(MOST_AT_ONCE);
+  const BREATH_MS = 10;
   $effect(() => {
     if (built >= casters.length) return;
-    let timer: ReturnType<typeof setTimeout>;
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (built += MOST_AT_ONCE / 2))));
-    return () => (cancelAnimationFrame(frame), clearTimeout(timer));
+    const pause = afterPaint$.pipe(delay(BREATH_MS)).subscribe(() => (built += MOST_AT_ONCE / 2));
+    return () => pause.unsubscribe();
   });
 </script>
 
 <section
   class={['cards', { crowded: count > 6, many: count > MOST_AT_ONCE }]}
   aria-label="Casters"
-  {@attach squeezing([campaign, casters], count > MOST_AT_ONCE)}
+  {@attach squeezed(count, [campaign, casters])}
 >
   {#each casters.slice(0, built) as caster (caster.id)}
     <Card {campaign} {caster} {past} marked={marked.includes(caster.id)} shortcuts={count <= 6 ? 2 : 1} />

@@ -82,11 +82,13 @@ export class Shell {
     return this.press('Enter', sight);
   }
 
-  /** Until the page has nothing to do. */
+  /** Until the last action is saved, and the page has nothing to do. */
   pause() {
-    return this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(() => resolve()))),
-    );
+    return this.page.evaluate(async () => {
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector('header > [aria-busy=true]'));
+      await new Promise((resolve) => requestIdleCallback(resolve));
+    });
   }
 
   #read(dial, sight) {

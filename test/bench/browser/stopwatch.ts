@@ -7,11 +7,12 @@ export function installStopwatch(atStart) {
 
   function painted({ selector, text = '', changed = false }) {
     const before = textOf(selector);
-    const isSeen = () => textOf(selector)?.includes(text) && !(changed && textOf(selector) === before);
+    const isSeen = (now) => now?.includes(text) && !(changed && now === before);
     return new Promise((resolve, reject) => {
       const observer = new MutationObserver(() => {
-        const alert = textOf('[role=alert]');
-        if (!alert && !isSeen()) return;
+        const seen = isSeen(textOf(selector));
+        const alert = !seen && textOf('[role=alert]');
+        if (!alert && !seen) return;
         observer.disconnect();
         if (alert) return reject(new Error(`Waiting for ${selector}, the page said: ${alert}`));
         // A message posted from a frame's callback arrives after that frame's layout and paint.

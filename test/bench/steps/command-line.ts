@@ -20,8 +20,7 @@ export async function exportJournal({ campaign: { journal, state }, record }) {
 }
 
 /** The lines that made the campaign, with the same dice. */
-export async function play({ campaign: { script, seed, entries }, longestScript, record }) {
-  if (entries > longestScript) return;
+export async function play({ campaign: { script, seed }, record }) {
   const { ms, stdout } = await run('play', script, '--json', '--seed', String(seed));
   ok(JSON.parse(stdout).casts.length > 0, 'The script cast nothing.');
   record('play', { ms });

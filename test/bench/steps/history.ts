@@ -54,5 +54,4 @@ export async function fork({ shell, record }) {
   record('fork', {
     ms: await shell.click(shell.table.button('Start it'), { selector: 'h1', text: '(what if)' }),
   });
-  await shell.stop();
 }

@@ -1,7 +1,7 @@
 import { ACTIVE, EVOKERS } from '../campaign/casters';
 import { median, p95, repeat } from '../samples';
 
-const SAMPLES = 40;
+export const SAMPLES = 60;
 
 /** The page shows a record only once it is committed. */
 const LOGGED = { selector: '[aria-labelledby=log-title] li:last-child .number', changed: true };
@@ -26,6 +26,12 @@ export async function suggest({ shell, record }) {
   record('suggest', { ms: p95(times) });
 }
 
+/** The campaign can stop in mid-fight, with someone in the wild zone, where a cast would wait for its surge. */
+export async function settle({ shell, campaign: { state } }) {
+  for (const zone of state.zones)
+    for (const { name } of zone.inside) await shell.enter(`${name} leaves ${zone.name}`, LOGGED);
+}
+
 export async function cast({ shell, record }) {
   await shell.enter('rest', LOGGED);
 
@@ -34,18 +40,49 @@ export async function cast({ shell, record }) {
   record('undo', { ms: p95(await repeat(SAMPLES, undo)) });
 }
 
+/** Each undo as soon as the last is on screen, while the journal is still being written. */
+export async function undoHeld({ shell, record }) {
+  await repeat(SAMPLES, (index) => shell.enter(`note ${index}`, LOGGED));
+  await shell.pause();
+  record('undo-held', { ms: p95(await repeat(SAMPLES, () => shell.press('Control+z', LOGGED))) });
+}
+
+/** With so few cards that they are squeezed to show at once. */
+export async function party(scene) {
+  const { shell, record } = scene;
+  const others = ACTIVE.filter((caster) => !EVOKERS.includes(caster)).map(({ name }) => name);
+  await shell.enter(`shelve ${others.join(', ')} anyway`, LOGGED);
+  await cast({ ...scene, record: (name, figures) => record(`${name}, party`, figures) });
+  await shell.enter(`unshelve ${others.join(', ')}`, LOGGED);
+}
+
+/** Runs in the page, where no pause between keys slows it. */
+async function castAndUndo({ lines, selector }) {
+  const bar = document.querySelector('[aria-label=Command]');
+  async function press(key) {
+    const before = document.querySelector(selector).textContent;
+    bar.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }));
+    while (document.querySelector(selector).textContent === before) await new Promise(requestAnimationFrame);
+  }
+  for (const line of lines) {
+    bar.value = line;
+    bar.dispatchEvent(new Event('input', { bubbles: true }));
+    await press({ key: 'Enter' });
+    await press({ key: 'z', ctrlKey: true });
+  }
+}
+
 /** How much the heap grows over a long sitting, after a short one has filled every bounded cache. */
 export async function heapGrowth({ shell, record }) {
   const devtools = await shell.page.context().newCDPSession(shell.page);
-  async function heapAfter(pairs) {
-    await repeat(pairs, async (index) => {
-      await shell.table.bar.fill(fireball(index));
-      await shell.press('Enter', LOGGED);
-      await shell.press('Control+z', LOGGED);
-    });
+  async function heapAfter(length) {
+    const lines = Array.from({ length }, (_, index) => fireball(index));
+    await shell.page.evaluate(castAndUndo, { lines, selector: LOGGED.selector });
+    await shell.pause();
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize;
   }
+  await shell.enter('rest', LOGGED);
   const before = await heapAfter(1000);
   record('heap growth over 5,000 casts and undos, MB', { amount: ((await heapAfter(2500)) - before) / 1e6 });
 }
