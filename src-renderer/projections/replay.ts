@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/state';
-import { stateAfter, type History } from '@shared/log/history';
+import { placesBetween, stateAfter, type History } from '@shared/log/history';
 import type { Line } from '@shared/log/line';
 import { marksIn, type Mark } from '@shared/log/page-index';
 import { matcher, search, type Filter } from '@shared/log/search';
@@ -57,15 +57,24 @@ export class Replay {
       throttleTime(40, asyncScheduler, { leading: true, trailing: true }),
     );
   }
+}
 
-  /** Where each session and each fight begins, and each rest. */
-  async landmarks(): Promise<Landmark[]> {
-    let session = 0;
-    return (await marksIn(this.history)).flatMap((mark): Landmark[] => {
-      const begins = mark.session > session;
-      session = mark.session;
-      const kind = begins ? 'session' : mark.topic === 'rest' ? 'rest' : mark.round && 'fight';
-      return kind && (begins || mark.topic !== 'session') ? [{ position: mark.position, session, kind }] : [];
-    });
-  }
+/** Where each session and each fight begins, and each rest. */
+export async function landmarksIn(history: History): Promise<Landmark[]> {
+  let session = 0;
+  return (await marksIn(history)).flatMap((mark): Landmark[] => {
+    const begins = mark.session > session;
+    session = mark.session;
+    const kind = begins ? 'session' : mark.topic === 'rest' ? 'rest' : mark.round && 'fight';
+    return kind && (begins || mark.topic !== 'session') ? [{ position: mark.position, session, kind }] : [];
+  });
+}
+
+export function landmarksMoved(
+  landmarks: readonly Landmark[],
+  from: History,
+  to: History,
+): readonly Landmark[] {
+  const placeOf = placesBetween(from, to);
+  return from === to ? landmarks : landmarks.map((mark) => ({ ...mark, position: placeOf(mark.position) }));
 }

@@ -89,3 +89,13 @@ export function sheetOf(state: Campaign, caster: Creature): Sheet {
       .sort((a, b) => (a.left ?? Number.MAX_VALUE) - (b.left ?? Number.MAX_VALUE)),
   };
 }
+
+/** A pile as it is shown away from the GM's table: its count, without the causes. */
+export type Counted = Pick<Pile, 'label' | 'token'> & { count: number; gone: number };
+
+export const counted = ({ label, token, figure, gone = 0 }: Pile): Counted => ({
+  label,
+  token,
+  count: figure.value,
+  gone,
+});

@@ -62,3 +62,7 @@ export function shiftsBetween(earlier: Campaign, later: Campaign, casters?: read
     return shift.before === shift.after ? [] : [shift];
   });
 }
+
+/** Some of them read as available, used and spent points. */
+export const arePoints = (shifts: readonly Shift[]): boolean =>
+  shifts.some(({ after }) => after.includes(' / '));

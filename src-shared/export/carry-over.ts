@@ -1,4 +1,4 @@
-import { hasCard, sheetOf, type BookSheet, type Sheet } from '../campaign/sheet';
+import { counted, hasCard, sheetOf, type Counted, type BookSheet, type Sheet } from '../campaign/sheet';
 import {
   currentCombatant,
   roundOf,
@@ -13,14 +13,13 @@ import { knownState } from '../players/known-state';
 import type { Veil } from '../players/veil';
 import { describeList } from '../rules/lists/actions';
 import { listKind } from '../rules/lists/list';
-import type { Pile } from '../rules/system';
 import { allOf, capitalised, plural } from '../words/english';
 import { closed } from './passage';
 
 export interface CarriedBook {
   /** Such as "Wizard 7, CL 6 of 7, pool 10". */
   standing: string;
-  piles: { label: string; token: Pile['token']; count: number; gone: number }[];
+  piles: Counted[];
 }
 
 export interface CarriedCaster {
@@ -45,7 +44,7 @@ function carriedBook({ title, casterLevel, fullCasterLevel, limits, piles }: Boo
   const bounds = limits.map(({ text, figure }) => text.replace('#', String(figure.value)));
   return {
     standing: [title, level, ...bounds].join(', '),
-    piles: piles.map(({ label, token, figure, gone = 0 }) => ({ label, token, count: figure.value, gone })),
+    piles: piles.map(counted),
   };
 }
 

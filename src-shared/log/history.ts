@@ -5,7 +5,7 @@ import {
   asItWasAfter,
   firstPlayed,
   lengthOf,
-  originsOf,
+  insertionsIn,
   PAGE,
   pointersOf,
   seqOf,
@@ -65,10 +65,14 @@ export function stateAfter(history: History, position: number): Promise<Campaign
   return history.reader.stateAt(timeline, count);
 }
 
-/** Where the entry at `position` in one history is in another. An inserted entry gives way to the one before it. */
-export function samePlace(from: History, position: number, to: History): number {
-  const origin = originsOf(from.timeline).findLast((seq, at) => at <= position && seq > 0);
-  return Math.max(0, originsOf(to.timeline).indexOf(origin ?? 1));
+/** Gives where an entry of one history is in the other. An inserted entry gives way to the one before it. */
+export function placesBetween(from: History, to: History): (position: number) => number {
+  const [dropped, added] = [insertionsIn(from.timeline), insertionsIn(to.timeline)];
+  return (position) =>
+    added.reduce(
+      (place, at) => (at <= place ? place + 1 : place),
+      position - dropped.filter((at) => at <= position).length,
+    );
 }
 
 type Source = Pick<History, 'reader' | 'timeline'>;

@@ -130,10 +130,13 @@ function traceBack(pointer: Pointer, corrections: Targets): number {
   return earlier;
 }
 
-/** For each entry, the record in which it was first played. Negative for one that was inserted later. */
-export function originsOf(timeline: Timeline): number[] {
+/** The positions of the entries that a correction inserted. */
+export function insertionsIn(timeline: Timeline): number[] {
+  if (!timeline.corrections.some(({ targets: [first = 0] }) => first < 0)) return [];
   const corrections = targetsAfter(timeline, 0);
-  return pointersOf(timeline, 0, Infinity).map((pointer) => seqOf(traceBack(pointer, corrections)));
+  return pointersOf(timeline, 0, Infinity).flatMap((pointer, at) =>
+    traceBack(pointer, corrections) < 0 ? at : [],
+  );
 }
 
 /** The timeline without the corrections made after record `seq`. */

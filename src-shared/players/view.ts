@@ -1,10 +1,10 @@
-import { hasCard, sheetOf } from '../campaign/sheet';
+import { counted, hasCard, sheetOf, type Counted } from '../campaign/sheet';
 import { isActing, roundOf, timeOf, type Campaign, type Creature, type Effect } from '../campaign/state';
 import { nameOfTarget, targetKey } from '../campaign/target';
 import { formatLeft, formatTime, roundLength } from '../campaign/time';
 import type { Line } from '../log/line';
 import type { Surge } from '../log/surge';
-import type { Badge, Pile } from '../rules/system';
+import type { Badge } from '../rules/system';
 import { sessionName } from '../rules/table/campaign';
 import { conditionsOn } from '../rules/table/conditions';
 import { allOf, capitalised } from '../words/english';
@@ -15,7 +15,7 @@ export interface ShownBook {
   title: string;
   casterLevel: number;
   fullCasterLevel: number;
-  piles: { label: string; token: Pile['token']; count: number; gone: number }[];
+  piles: Counted[];
 }
 
 export type ShownBadge = Pick<Badge, 'text' | 'mild'>;
@@ -69,7 +69,7 @@ function shownCaster(state: Campaign, caster: Creature, veil: Veil): ShownCaster
       title,
       casterLevel: casterLevel.value,
       fullCasterLevel,
-      piles: piles.map(({ label, token, figure, gone = 0 }) => ({ label, token, count: figure.value, gone })),
+      piles: piles.map(counted),
     })),
     spells: effects.map(({ name: spell, left }) => ({
       name: capitalised(spell),

@@ -21,6 +21,8 @@
   const { preview } = $derived(pending);
   const screen = useScreen();
   const head = screen.ledger.head$;
+  /** The notices of what has happened, without those of what will. */
+  const befallen = ({ played }: Preview) => played.notices.filter((each) => !each.startsWith('will '));
   const change = () =>
     (screen.overlay = {
       kind: 'form',
@@ -42,9 +44,7 @@
   {#if played.status === 'needs'}
     {const { question } = $derived(played)}
     {const settled = $derived(played.questions.filter((met) => !met.open).length)}
-    {const last = $derived(
-      played.notices.some((each) => !each.startsWith('will ')) ? undefined : line.details.findLast(hasDie),
-    )}
+    {const last = $derived(befallen(preview).length > 0 ? undefined : line.details.findLast(hasDie))}
     <span class="clip context"><Words phrase={asSentence(line.headline)} /></span>
     {#if last}<span class="clip context last"><Words phrase={asSentence(last)} /></span>{/if}
     <span class="question" role="status">
@@ -54,9 +54,7 @@
           ({settled + 1} of {played.questions.length})
         </span>{/if}
     </span>
-    {#each (foreseen ?? preview).played.notices.filter((each) => !each.startsWith('will ')) as notice, index (index)}<span
-        class="tag note notice"
-      >
+    {#each befallen(foreseen ?? preview) as notice, index (index)}<span class="tag note notice">
         {notice}
       </span>{/each}
     {#if foreseen && 'onTable' in question}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { arePoints } from '@shared/campaign/standing';
   import type { Choice, Decision } from '@shared/correction/follow';
   import type { Plan } from '@shared/correction/plan';
   import { plural } from '@shared/words/english';
@@ -7,9 +8,7 @@
   import Consequence from './Consequence.svelte';
 
   let { plan, decisions = $bindable() }: { plan: Plan; decisions: Record<string, Decision> } = $props();
-  const onPoints = $derived(
-    plan.rows.some(({ shifts }) => shifts.some(({ after }) => after.includes(' / '))),
-  );
+  const onPoints = $derived(plan.rows.some(({ shifts }) => arePoints(shifts)));
   const BATCH = 40;
   let limit = $state(BATCH);
   let onlyConflicts = $state(false);

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { ABILITIES, ABILITY_NAMES } from '@shared/campaign/classes';
   import { SPAN_EXAMPLES } from '@shared/campaign/time';
-  import { targetsNamed, writeTargets } from '@shared/commands/targets';
-  import { RULEBOOK } from '@shared/rules/systems';
   import { CONDITIONS, giveCondition, readLasting, writeLasting } from '@shared/rules/table/conditions';
   import { abilityChange } from '@shared/spells/spell';
   import NumberField from '../../ui/NumberField.svelte';
@@ -10,12 +8,13 @@
   import TextField from '../../ui/TextField.svelte';
   import Form from './Form.svelte';
   import { opening, type FormProps } from './frame';
+  import { NamedTargets } from './named-targets.svelte';
   import TargetsField from './TargetsField.svelte';
 
   let { frame, initial }: FormProps<typeof giveCondition> = $props();
   const start = opening(() => initial);
   const id = $props.id();
-  let who = $state(opening(() => writeTargets(frame.campaign, RULEBOOK, start.targets ?? [])));
+  const who = new NamedTargets(() => frame.campaign, start.targets);
   let name = $state(start.change ? '' : (start.name ?? ''));
   let ability = $state(start.change?.ability);
   let amount = $state(start.change?.amount);
@@ -27,10 +26,7 @@
   );
 
   const intent = $derived.by(() => {
-    const [targets, lasting] = [
-      targetsNamed(frame.campaign, RULEBOOK, who),
-      readLasting(span, frame.campaign),
-    ];
+    const [targets, lasting] = [who.all, readLasting(span, frame.campaign)];
     if (typeof targets === 'string') return targets;
     if (targets.length === 0) return 'Say who.';
     if (span.trim() && !lasting) return `Give ${SPAN_EXAMPLES}.`;
@@ -49,7 +45,7 @@
 </script>
 
 <Form {frame} verb="Apply" {intent}>
-  <TargetsField campaign={frame.campaign} bind:text={who} label="Who" first={!start.targets} />
+  <TargetsField campaign={frame.campaign} bind:text={who.text} label="Who" first={!start.targets} />
   <div class="fields">
     <Select
       label="Kind"

@@ -1,5 +1,6 @@
 <!-- The fields of an action, with a preview of what it would do. -->
 <script lang="ts">
+  import { arePoints } from '@shared/campaign/standing';
   import type { Intent } from '@shared/log/entry';
   import { draftOf } from '@shared/rules/draft';
   import { previewOf } from '@shared/rules/preview';
@@ -48,9 +49,7 @@
           />{/if}
         {#if shifts.length > 0 && !plain}
           <div>
-            {#if shifts.some(({ after }) => after.includes(' / '))}<p class="eyebrow">
-                Available / used / spent
-              </p>{/if}
+            {#if arePoints(shifts)}<p class="eyebrow">Available / used / spent</p>{/if}
             <Shifts {shifts} />
           </div>
         {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { timeOf } from '@shared/campaign/state';
   import { formatTime } from '@shared/campaign/time';
-  import { asCorrected, asFirstPlayed, samePlace } from '@shared/log/history';
+  import { asCorrected, asFirstPlayed, placesBetween } from '@shared/log/history';
   import { sessionName } from '@shared/rules/table/campaign';
   import { textOf } from '@shared/words/phrase';
-  import { Replay } from '../../projections/replay';
+  import { landmarksIn, landmarksMoved, Replay } from '../../projections/replay';
   import { latest } from '../../ui/latest.svelte';
   import LogLine from '../log/LogLine.svelte';
   import { useScreen } from '../screen.svelte';
@@ -26,16 +26,15 @@
   $effect(() => controls?.querySelector('input')?.focus());
   let forking = $state(false);
 
-  const histories = $derived({
-    corrected: asCorrected(reader, $head.timeline),
-    played: asFirstPlayed(reader, $head.timeline),
-  });
-  const replay = $derived(new Replay(histories[view]));
+  const corrected = $derived(asCorrected(reader, $head.timeline));
+  const played = $derived(asFirstPlayed(reader, $head.timeline));
+  const replay = $derived(new Replay(view === 'played' ? played : corrected));
   const last = $derived(replay.history.length - 1);
   const position = $derived(Math.max(0, Math.min(last, wanted)));
   const moment = latest(() => replay.momentAt(position));
-  const marks = latest(() => replay.landmarks());
-  const landmarks = $derived(marks.value ?? []);
+  // Always those of the campaign as corrected, which spares indexing the whole log a second time.
+  const marks = latest(() => landmarksIn(corrected));
+  const landmarks = $derived(landmarksMoved(marks.value ?? [], corrected, replay.history));
 
   function go(to: number) {
     playing = false;
@@ -43,8 +42,9 @@
   }
 
   function choose(next: typeof view) {
-    wanted = samePlace(histories[view], position, histories[next]);
+    const [from, at] = [replay.history, position];
     view = next;
+    if (replay.history !== from) wanted = placesBetween(from, replay.history)(at);
     controls?.querySelector('input')?.focus();
   }
 

@@ -27,7 +27,7 @@
 
 <div class="scrubber">
   <div class="marks" aria-hidden="true">
-    {#each spaced('session', 45) as { position: at, session } (at)}
+    {#each spaced('session', 45) as { position: at, session } (session)}
       <span style:left="{(100 * xOf(at)) / WIDTH}%">S{session}</span>
     {/each}
     <svg viewBox="0 0 {WIDTH} 12" preserveAspectRatio="none">

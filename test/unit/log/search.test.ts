@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asCorrected, asFirstPlayed, samePlace } from '@shared/log/history';
+import { asCorrected, asFirstPlayed, placesBetween } from '@shared/log/history';
 import { LogReader } from '@shared/log/reader';
 import { marksIn, refreshIndex } from '@shared/log/page-index';
 import { matcher, search } from '@shared/log/search';
@@ -53,8 +53,8 @@ test('indexing that was cut off goes on where it stopped, and the marks follow a
 test('switching versions keeps the place, across an inserted entry', async () => {
   const { history, runner } = await play(`${OPENING}insert 4 note Rain`);
   const played = asFirstPlayed(runner.reader, runner.head.timeline);
-  expect([2, 3, 4].map((position) => samePlace(history, position, played))).toEqual([2, 2, 3]);
-  expect(samePlace(played, 3, history)).toBe(4);
+  expect([2, 3, 4].map(placesBetween(history, played))).toEqual([2, 2, 3]);
+  expect(placesBetween(played, history)(3)).toBe(4);
 });
 
 test('opening a long campaign reads only its end, and a damaged checkpoint is rebuilt', async () => {

@@ -11,12 +11,11 @@
   import { ratedSubject } from '@shared/rules/magic-rating/parry';
   import { PARRY } from '@shared/rules/magic-rating/spells';
   import { RULEBOOK } from '@shared/rules/systems';
-  import { capitalised } from '@shared/words/english';
   import Flag from '../../../ui/Flag.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
+  import Picker from '../../../ui/Picker.svelte';
   import Select from '../../../ui/Select.svelte';
   import Terms from '../../../ui/Terms.svelte';
-  import TextField from '../../../ui/TextField.svelte';
   import Form from '../Form.svelte';
   import { opening, type FormProps } from '../frame';
   import PartFields from './PartFields.svelte';
@@ -33,10 +32,9 @@
     ),
   );
   let text = $state('');
-  let place = $state(0);
+
   /** The next spell that is picked joins the others, instead of replacing the last. */
   let adding = $state(false);
-  const list = $props.id();
 
   const subject = $derived(ratedSubject(campaign, id ?? ''));
   const offered = $derived(
@@ -58,18 +56,8 @@
 
   function search(typed: string) {
     text = typed;
-    place = 0;
-    if (typed.trim() && offered[0]) pick(offered[0].value);
-  }
 
-  function onkeydown(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    place = Math.max(0, Math.min(offered.length - 1, parts.length === 0 || adding ? place : place + step));
-    const next = offered[place];
-    if (next) pick(next.value);
-    document.getElementById(`${list}-${place}`)?.scrollIntoView({ block: 'nearest' });
+    if (typed.trim() && offered[0]) pick(offered[0].value);
   }
 
   const intent = $derived.by(() => {
@@ -96,32 +84,24 @@
   <div class="rated">
     <div class="stack">
       <Select label="Caster" bind:value={id} options={casters.map((each) => [each.id, each.name] as const)} />
-      <TextField
+      <Picker
         label={adding ? 'Another spell' : 'Spell'}
-        bind:value={() => text, search}
+        listLabel="Spells, with the chance of each"
+        bind:text={() => text, search}
         placeholder="Search"
-        role="combobox"
-        aria-expanded="true"
-        aria-controls={list}
-        data-first={start.parts ? undefined : ''}
-        {onkeydown}
-      />
-      <ul id={list} role="listbox" aria-label="Spells, with the chance of each" tabindex="-1">
-        {#each offered as { value: spell }, index (spell.name)}
+        options={offered.map(({ value }) => value)}
+        chosen={adding ? undefined : parts.at(-1)?.part.spell}
+        first={!start.parts}
+        height={250}
+        onchoose={pick}
+      >
+        {#snippet children(spell)}
           {const chance = $derived(
             subject ? chanceOf(subject, [...others, { spell, targets: [] }], reading).value : 0,
           )}
-          <li
-            id="{list}-{index}"
-            role="option"
-            aria-selected={!adding && parts.at(-1)?.part.spell.name === spell.name}
-            onpointerdown={(event) => (event.preventDefault(), (place = index), pick(spell))}
-          >
-            <span class="clip">{capitalised(spell.name)}</span>
-            <span class={['push', { muted: chance <= 0 }]}>{percentText(chance)}</span>
-          </li>
-        {/each}
-      </ul>
+          <span class={['push', { muted: chance <= 0 }]}>{percentText(chance)}</span>
+        {/snippet}
+      </Picker>
     </div>
     <div class="stack">
       {#each parts as each, index (index)}
@@ -168,6 +148,7 @@
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     gap: 12px 24px;
+    min-height: 372px;
     align-items: start;
   }
   .end {
@@ -175,26 +156,6 @@
 
     > :global(div) {
       width: 110px;
-    }
-  }
-  ul {
-    height: 250px;
-    overflow: auto;
-  }
-  li {
-    display: flex;
-    gap: 10px;
-    padding: 3px 9px;
-    border-radius: 6px;
-    font-variant-numeric: tabular-nums;
-    cursor: pointer;
-
-    &:hover,
-    &[aria-selected='true'] {
-      background: var(--raised);
-    }
-    &[aria-selected='true'] > :first-child {
-      color: var(--accent);
     }
   }
 </style>
