@@ -1,3 +1,5 @@
+import type { Edition } from './edition';
+
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -67,6 +69,6 @@ export function classOf(book: OfClass): CasterClass | undefined {
 export const isSpontaneous = (book: OfClass): boolean =>
   book.spontaneous ?? ['innate', 'psionic'].includes(classOf(book)?.magic ?? '');
 
-export function keyAbilityOf(book: OfClass, edition: string): Ability {
+export function keyAbilityOf(book: OfClass, edition: Edition): Ability {
   return modelOf(book) === 'paladin' && edition === 'pathfinder' ? 'cha' : (classOf(book)?.key ?? 'int');
 }

@@ -9,6 +9,14 @@ export type Target = z.infer<typeof Target>;
 
 export const targetKey = (target: Target): string => target.id ?? folded(target.name);
 export const isSameTarget = (a: Target, b: Target): boolean => targetKey(a) === targetKey(b);
+/** Each of them once. */
+export const distinctTargets = (targets: readonly Target[]): Target[] => [
+  ...new Map(targets.map((target) => [targetKey(target), target])).values(),
+];
+
+export const isAnyNamedTwice = (targets: readonly Target[]): boolean =>
+  distinctTargets(targets).length < targets.length;
+
 export const copyOfTarget = ({ name, id }: Target): Target => (id ? { name, id } : { name });
 
 /** A tracked creature goes by her present name. */

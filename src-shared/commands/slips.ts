@@ -1,5 +1,5 @@
 import { activeCreatures, type Campaign } from '../campaign/state';
-import { copyOfTarget, targetKey, type Target } from '../campaign/target';
+import { copyOfTarget, distinctTargets, type Target } from '../campaign/target';
 import { folded, oneOf } from '../words/english';
 import type { Context } from './context';
 import { exactly, mistyped, type Choice } from './match';
@@ -31,8 +31,8 @@ export function creatureMeant({ text, isQuoted }: Words, context: Context): Targ
   if (known.some(({ name }) => typed === `${folded(name)}s` || folded(name) === `${typed}s`))
     return undefined;
   const alike = known.filter(({ name }) => markOf(name) === markOf(text));
-  const near = mistyped(text, alike, { whole: true }).map(({ value }) => [targetKey(value), value] as const);
-  const meant = [...new Map(near).values()];
+  const near = mistyped(text, alike, { whole: true });
+  const meant = distinctTargets(near.map(({ value }) => value));
   const [only, another] = meant;
   if (!only) return undefined;
   if (another || !context.forgiving)

@@ -7,6 +7,7 @@ export interface Dice {
 export type DiceSource = (sides: number) => number;
 
 export const D20: Dice = { count: 1, sides: 20 };
+export const D100: Dice = { count: 1, sides: 100 };
 
 export const notation = ({ count, sides }: Dice): string => `${count}d${sides}`;
 

@@ -1,7 +1,7 @@
 import { ABILITY_NAMES, classOf } from '../../campaign/classes';
 import { eventsOf } from '../../campaign/event-kind';
 import { isActing, bookOf, type Campaign } from '../../campaign/state';
-import { nameOfTarget, targetKey } from '../../campaign/target';
+import { isAnyNamedTwice, nameOfTarget } from '../../campaign/target';
 import { formatSpan } from '../../campaign/time';
 import { allOf, capitalised, folded } from '../../words/english';
 import { called, defineAction } from '../action-kind';
@@ -49,8 +49,7 @@ export function checkCast(play: Play, cast: Cast): void {
   const { spell, heighten } = intent;
   const { book } = subject;
   const name = capitalised(spell.name);
-  if (new Set(intent.targets.map(targetKey)).size < intent.targets.length)
-    play.cannot('A target is named twice.');
+  if (isAnyNamedTwice(intent.targets)) play.cannot('A target is named twice.');
   checkCaster(play, cast);
   checkScore(play, cast);
   const listed = intent.level !== undefined || book.list.some((each) => each.spell === spell.name);

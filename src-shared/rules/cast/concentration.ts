@@ -1,6 +1,7 @@
 import { defineEvent } from '../../campaign/event-kind';
 import { figureOf, type Figure } from '../../campaign/figure';
 import type { Subject } from '../../campaign/state';
+import { D100 } from '../../dice/dice';
 import type { Term } from '../../log/entry';
 import { z } from '../../schema';
 import { hasFeat } from './metamagic';
@@ -64,7 +65,7 @@ function miscasts(play: Play, { subject: { state, caster, book }, intent }: Cast
     key: 'failure',
     label,
     roller: caster.id,
-    dice: { count: 1, sides: 100 },
+    dice: D100,
     bonus: 0,
   })?.total;
   if (!roll) play.odds.push({ key: 'failure', label: 'spell failure', chance: DEAFENED_FAILURE / 100 });

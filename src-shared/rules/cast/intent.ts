@@ -61,6 +61,8 @@ export type CastIntent = z.infer<z.ZodObject<typeof castFields>>;
 
 export const castName = (intent: CastIntent): string => shapedName(intent.spell.name, intent);
 
+export const durationOf = ({ duration, spell }: CastIntent): Duration => duration ?? spell.duration;
+
 /** Its shape if the boost works. */
 export function withBoost({ metamagic = [], heighten, boost }: CastIntent): Shaped {
   return typeof boost === 'object'

@@ -5,6 +5,7 @@ import { formatSpan, secondsIn, type Calendar } from '../../campaign/time';
 import { notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { formatDuration, parseDuration } from '../../spells/duration';
+import { allowsSave, isPlaced } from '../../spells/nature';
 import { abilityChange, atLevel, type Duration } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
@@ -13,12 +14,12 @@ import { STOPS_CASTING } from '../table/conditions';
 import { ReminderSet } from '../table/timers';
 import { multipleOf, shapedName } from './metamagic';
 import { withMetamagic } from './amounts';
-import { castName } from './intent';
+import { castName, durationOf } from './intent';
 import type { Cast, Struck } from './phases';
-import { allowsSave, cameToNothing, escaped } from './saves';
+import { cameToNothing, escaped } from './saves';
 
-function durationOf(play: Play, { intent, mark }: Cast): Duration {
-  const duration = intent.duration ?? intent.spell.duration;
+function askDuration(play: Play, { intent, mark }: Cast): Duration {
+  const duration = durationOf(intent);
   if (duration.kind !== 'unknown') return duration;
   const reply = play.ask({
     key: `duration${mark}`,
@@ -84,12 +85,12 @@ export const plainSeconds = (
 function whoseEffect({ intent: { spell }, targets, diverted }: Cast): Effect['on'] {
   const { aim, attack, imposes } = spell;
   if (targets.length > 0) return aim?.kind === 'effect' && !attack && !imposes ? 'nobody' : 'targets';
-  const placed = aim?.kind === 'area' || aim?.kind === 'effect';
+
   const hostile =
     allowsSave(spell) ||
     attack !== undefined ||
     (imposes !== undefined && STOPS_CASTING.includes(imposes.name));
-  return placed || hostile || diverted ? 'nobody' : 'caster';
+  return isPlaced(spell) || hostile || diverted ? 'nobody' : 'caster';
 }
 
 const heldBy = (cast: Cast): Struck[] => cast.targets.filter((target) => !escaped(cast, target));
@@ -104,7 +105,7 @@ export function startEffect(
 ): void {
   const { intent, subject } = cast;
   const { imposes } = intent.spell;
-  const duration = intent.duration ?? intent.spell.duration;
+  const duration = durationOf(intent);
   // A caster can always stop concentrating.
   const concentrating =
     (duration.kind === 'open' && duration.until === 'concentration') ||
@@ -144,7 +145,7 @@ export function runOn(play: Play, cast: Cast): void {
     });
   }
   if (cameToNothing(cast)) return;
-  const duration = durationOf(play, cast);
+  const duration = askDuration(play, cast);
   cast.permanent = duration.kind === 'permanent';
   if (duration.kind === 'instantaneous') return;
   const length = duration.kind === 'timed' ? secondsOf(play, cast, duration) : undefined;

@@ -2,6 +2,7 @@ import { MetamagicFeat } from '../../campaign/book';
 import { defineEvent } from '../../campaign/event-kind';
 import type { Campaign } from '../../campaign/state';
 import { z } from '../../schema';
+import { hasLength, hasScaledRange } from '../../spells/nature';
 import type { Spell } from '../../spells/spell';
 import { defineAction } from '../action-kind';
 
@@ -45,13 +46,10 @@ export function shapedName(spell: string, { metamagic = [], heighten }: Shaped):
 }
 
 /** What the spell lacks for this feat, if anything. */
-export function lackFor(
-  feat: MetamagicFeat,
-  { range, duration, castingTime: time, aim }: Spell,
-): string | undefined {
-  if (feat.range && range && !['close', 'medium', 'long'].includes(range.kind))
-    return 'no close, medium or long range';
-  if (feat.duration && !['timed', 'unknown'].includes(duration.kind)) return 'no duration to change';
+export function lackFor(feat: MetamagicFeat, spell: Spell): string | undefined {
+  const { range, duration, castingTime: time, aim } = spell;
+  if (feat.range && range && !hasScaledRange(spell)) return 'no close, medium or long range';
+  if (feat.duration && !hasLength(duration)) return 'no duration to change';
   if (feat.adjective === 'widened' && (aim?.kind === 'self' || aim?.kind === 'targets')) return 'no area';
   const slow = time?.kind === 'timed' && (time.unit !== 'round' || time.amount > 1);
   return feat.adjective === 'quickened' && slow ? 'a casting time of over a round' : undefined;

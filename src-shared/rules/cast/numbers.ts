@@ -5,6 +5,7 @@ import { idsOf, type Subject } from '../../campaign/state';
 import { secondsIn } from '../../campaign/time';
 import { Id, Name, type Term } from '../../log/entry';
 import { z } from '../../schema';
+import { allowsSave } from '../../spells/nature';
 import { formatCastingTime } from '../../spells/notation';
 import { atLevel } from '../../spells/spell';
 import { capitalised } from '../../words/english';
@@ -13,7 +14,6 @@ import { modifierTerms } from '../table/adjustments';
 import { abilityTerms } from './abilities';
 import { hasFeat, multipleOf } from './metamagic';
 import type { Cast } from './phases';
-import { allowsSave } from './saves';
 
 const RECENT_SPELLS = 8;
 

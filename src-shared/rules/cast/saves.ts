@@ -3,7 +3,8 @@ import { defineEvent } from '../../campaign/event-kind';
 import { copyOfTarget, targetKey, type Target } from '../../campaign/target';
 import { sum } from '../../dice/dice';
 import { z } from '../../schema';
-import type { Save, Spell } from '../../spells/spell';
+import { allowsSave, isPlaced } from '../../spells/nature';
+import type { Save } from '../../spells/spell';
 import { capitalised } from '../../words/english';
 import type { Play } from '../play';
 import { noted, StatsNoted } from '../table/noted';
@@ -11,10 +12,6 @@ import { abilityTerms } from './abilities';
 import { checked, rollCheck, tellCheck, type Check } from './checks';
 import { featTerm, SPELL_PENETRATION } from './feats';
 import type { Cast, Contest, Struck } from './phases';
-
-/** Nobody rolls against a harmless spell. */
-export const allowsSave = (spell: Spell): spell is Spell & { save: NonNullable<Spell['save']> } =>
-  spell.save !== undefined && !spell.save.harmless;
 
 export const SaveRolled = defineEvent(
   'SaveRolled',
@@ -134,6 +131,6 @@ export const escaped = ({ intent }: Cast, target: Struck): boolean =>
 export function cameToNothing(cast: Cast): boolean {
   const { targets, shots, intent } = cast;
   if (cast.diverted === 'withheld' || (shots.length > 0 && shots.every((shot) => shot.missed))) return true;
-  const lingers = shots.length === 0 && ['area', 'effect'].includes(intent.spell.aim?.kind ?? '');
+  const lingers = shots.length === 0 && isPlaced(intent.spell);
   return !lingers && targets.length > 0 && targets.every((target) => escaped(cast, target));
 }

@@ -6,7 +6,15 @@ import {
   type Combatant,
   type Fight,
 } from '../../campaign/state';
-import { copyOfTarget, isSameTarget, nameOfTarget, Target, targetKey } from '../../campaign/target';
+import {
+  copyOfTarget,
+  distinctTargets,
+  isAnyNamedTwice,
+  isSameTarget,
+  nameOfTarget,
+  Target,
+  targetKey,
+} from '../../campaign/target';
 import { roundLength } from '../../campaign/time';
 import { D20, sum } from '../../dice/dice';
 import { LIMITS } from '../../limits';
@@ -40,7 +48,7 @@ export function everyoneAtTable(state: Campaign): Target[] {
   const targets = activeCreatures(state).map(({ id, name, group }): Target =>
     group ? { name: group } : { id, name },
   );
-  return [...new Map(targets.map((target) => [targetKey(target), target])).values()];
+  return distinctTargets(targets);
 }
 
 /** A roll that is skipped counts as this. */
@@ -49,8 +57,7 @@ const AVERAGE = 10;
 /** Ties go to the higher bonus, and then to whoever was named first. */
 function seatAll(play: Play, arriving: readonly Arrival[]): void {
   const state = play.before;
-  if (new Set(arriving.map(({ target }) => targetKey(target))).size < arriving.length)
-    play.cannot('Someone is named twice.');
+  if (isAnyNamedTwice(arriving.map(({ target }) => target))) play.cannot('Someone is named twice.');
   const seated = arriving.map(({ target, count }) => {
     const creature = state.creatures[target.id ?? ''];
     const dexterity = creature ? sum(abilityTerms(state, creature, 'dex').map(({ amount }) => amount)) : 0;

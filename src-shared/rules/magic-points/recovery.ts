@@ -6,6 +6,7 @@ import {
   type Fatigue,
   type Subject,
 } from '../../campaign/state';
+import { isAnyNamedTwice } from '../../campaign/target';
 import { formatSpan, HOUR, MINUTE } from '../../campaign/time';
 import { Id, Seconds } from '../../log/entry';
 import { z } from '../../schema';
@@ -62,7 +63,7 @@ export const recover = defineAction(
       ];
     },
     resolve(play, { casters, interrupted }) {
-      if (new Set(casters.map(({ caster }) => caster.id)).size < casters.length) {
+      if (isAnyNamedTwice(casters.map(({ caster }) => caster))) {
         return play.cannot('A caster recovers one class at a time.');
       }
       if (!isOn(play.before, MAGIC_POINTS)) play.warn('system', 'Magic Points are switched off.');

@@ -1,5 +1,5 @@
+import { D100 } from '../../dice/dice';
 import type { Play } from '../play';
-import { D100 } from '../wild-magic/tables';
 import { oddsOf } from './chance';
 import { VERDICTS, type Attempted, type Verdict } from './events';
 

@@ -1,6 +1,6 @@
 import { eventsOf } from '../../campaign/event-kind';
 import { activeCreatures, isActing, type Campaign, type Subject } from '../../campaign/state';
-import { nameOfTarget, targetKey } from '../../campaign/target';
+import { isAnyNamedTwice, nameOfTarget } from '../../campaign/target';
 import { sum } from '../../dice/dice';
 import { Id, Whole, type Draft } from '../../log/entry';
 import { z } from '../../schema';
@@ -15,7 +15,7 @@ import { WILD_MAGIC } from '../wild-magic/settings';
 import { surge } from '../wild-magic/surge';
 import { zoneOfCast } from '../wild-magic/zones';
 import { attempt } from './attempt';
-import { chanceOf, costOf, levelOf, Part, partName, unitsOf } from './chance';
+import { chanceOf, costOf, dealingsOf, levelOf, Part, partName, unitsOf } from './chance';
 import {
   FuelGained,
   percentText,
@@ -39,7 +39,7 @@ function checkPart(play: Play, part: Part, index: number): void {
   if (units !== undefined && !spell.upgrade) play.cannot(`${name} has no upgrade.`);
   if (unitsOf(part) < unitsIncluded(spell)) play.cannot(`${name} needs at least one.`);
   if (bound && !spell.binds) play.cannot(`No spell can be bound into ${spell.name}.`);
-  if (new Set(targets.map(targetKey)).size < targets.length) play.cannot('A target is named twice.');
+  if (isAnyNamedTwice(targets)) play.cannot('A target is named twice.');
   if (spell.binds && !bound)
     play.warn(`bound/${index}`, `${name} needs a spell to bind, as in “binding sleep”.`);
   if (costOf(part) > (spell.upgrade?.most ?? Infinity))
@@ -155,7 +155,7 @@ function noteFacts(
   );
   for (const part of parts) {
     const { range, deals, lasts, upgrade } = part.spell;
-    const times = upgrade && ['missile', 'die', 'point'].includes(upgrade.unit) ? unitsOf(part) : 1;
+
     const length = part.sustained
       ? `sustained at −${costOf(part)}`
       : canSustain(part.spell) &&
@@ -163,9 +163,11 @@ function noteFacts(
         upgrade?.unit !== 'hour' &&
         (part.lasts ?? lasts);
     play.facts.push(
-      ...[range !== 'self' && range, deals && `${writeDamage(deals, times)} damage`, length].filter(
-        (fact) => typeof fact === 'string',
-      ),
+      ...[
+        range !== 'self' && range,
+        deals && `${writeDamage(deals, dealingsOf(part))} damage`,
+        length,
+      ].filter((fact) => typeof fact === 'string'),
     );
   }
 }
@@ -211,7 +213,7 @@ export const castRated = defineAction(
       const subject = play.subject(caster, book);
       if (!subject) return;
       if (subject.book.engine !== 'rating') return play.cannot(`${caster.name} has no Magic Rating.`);
-      if (new Set(parries.map((parry) => parry.caster.id)).size < parries.length)
+      if (isAnyNamedTwice(parries.map((parry) => parry.caster)))
         return play.cannot('A parrier is named twice.');
       parts.forEach((part, index) => checkPart(play, part, index));
       const unknown = parts

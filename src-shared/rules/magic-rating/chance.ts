@@ -56,6 +56,10 @@ export function ratingOf(subject: Subject): Figure {
 
 export const unitsOf = ({ spell, units }: Part): number => units ?? unitsIncluded(spell);
 
+/** How many times its damage is dealt. */
+export const dealingsOf = (part: Part): number =>
+  ['missile', 'die', 'point'].includes(part.spell.upgrade?.unit ?? '') ? unitsOf(part) : 1;
+
 export function partName(part: Part): string {
   const { spell, bound, sustained } = part;
   const upgraded =

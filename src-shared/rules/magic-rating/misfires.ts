@@ -1,5 +1,11 @@
 import { activeCreatures, type Campaign, type Subject } from '../../campaign/state';
-import { copyOfTarget, isSameTarget, nameOfTarget, targetKey, type Target } from '../../campaign/target';
+import {
+  copyOfTarget,
+  distinctTargets,
+  isSameTarget,
+  nameOfTarget,
+  type Target,
+} from '../../campaign/target';
 import { roundLength } from '../../campaign/time';
 import type { Dice } from '../../dice/dice';
 import { LIMITS } from '../../limits';
@@ -9,7 +15,7 @@ import { describing } from '../question';
 import { Narrated } from '../roll-tables/events';
 import { rollOn, type Finish } from '../roll-tables/rolling';
 import { printed, type RowEffect, type Scene } from '../roll-tables/row-effect';
-import { afflict, conjure, deal, rollRowDice, rowKey } from '../roll-tables/row-work';
+import { afflict, conjure, deal, pickByDie, rollRowDice, rowKey } from '../roll-tables/row-work';
 import { tableFor } from '../roll-tables/tables';
 import type { TableUse } from '../system';
 import { levelOf } from './chance';
@@ -66,7 +72,7 @@ const FAILURE: RowEffect = { id: 'failure', name: 'Nothing more happens' };
 /** Everyone in the fight, or else at the table, and whoever the spell was meant for. */
 function bystanders(state: Campaign, meant: readonly Target[]): Target[] {
   const all = [...(state.fight?.order ?? activeCreatures(state)), ...meant].map(copyOfTarget);
-  return [...new Map(all.map((target) => [targetKey(target), target])).values()].slice(0, LIMITS.targets);
+  return distinctTargets(all).slice(0, LIMITS.targets);
 }
 
 const lacksRated = ({ rated }: Scene) => (rated ? undefined : 'no spell is there to go wrong');
@@ -84,12 +90,8 @@ const NEW_TARGET: RowEffect = {
     const others = bystanders(play.before, [scene.who]).filter(
       (each) => !targets.some((target) => isSameTarget(target, each)),
     );
-    const label = `New target (${others.map((each, index) => `${index + 1} ${nameOfTarget(play.before, each)}`).join(', ')})`;
-    const roll =
-      others.length > 1
-        ? rollRowDice(play, scene, label, { count: 1, sides: others.length }, 0, 'target')
-        : 1;
-    const victim = others[(roll ?? 0) - 1];
+    const names = others.map((each) => nameOfTarget(play.before, each));
+    const victim = others[pickByDie(play, scene, 'New target', names, 'target') ?? -1];
     if (!rated || !victim) return;
     play.witness(rowKey(scene, 'victim'), 'The new target', victim.name);
     play.emit(Narrated, { text: `it goes to ${nameOfTarget(play.before, victim)}` });

@@ -4,7 +4,7 @@ import type { RatedSpell } from '../../campaign/rated';
 import { idsOf, isEffectOn, nameOf, type Effect, type Subject } from '../../campaign/state';
 import { copyOfTarget, isSameTarget, nameOfTarget, targetKey, type Target } from '../../campaign/target';
 import { secondsIn } from '../../campaign/time';
-import { notation } from '../../dice/dice';
+import { D100, notation } from '../../dice/dice';
 import { LIMITS } from '../../limits';
 import { z } from '../../schema';
 import { atLevel } from '../../spells/spell';
@@ -17,8 +17,7 @@ import type { Play } from '../play';
 import { ConditionEnded } from '../table/conditions';
 import { DurationRolled, EffectStarted, SpellEnded } from '../table/effects';
 import { noted } from '../table/noted';
-import { D100 } from '../wild-magic/tables';
-import { costOf, levelOf, unitsOf, type Part } from './chance';
+import { costOf, dealingsOf, levelOf, unitsOf, type Part } from './chance';
 import { RatedSpellDefined } from './events';
 import { readLasts } from './spells';
 
@@ -95,7 +94,7 @@ function saves(play: Play, { spell, mark, weakened }: Working, target: Target): 
 function deal(play: Play, { caster }: Subject, working: Working, saved: readonly Target[]): void {
   const { spell, targets, mark, weakened, mends } = working;
   if (!spell.deals) return;
-  const units = ['missile', 'die', 'point'].includes(spell.upgrade?.unit ?? '') ? unitsOf(working) : 1;
+  const units = dealingsOf(working);
   const apart = spell.upgrade?.unit === 'missile' && targets.length > 1;
   const portions = apart
     ? targets.map((target, index) => ({

@@ -2,6 +2,7 @@ import type { RollTable } from '../../campaign/roll-table';
 import type { Subject } from '../../campaign/state';
 import { copyOfTarget, nameOfTarget, type Target } from '../../campaign/target';
 import type { Dice } from '../../dice/dice';
+import { isHostile, isPlaced } from '../../spells/nature';
 import { refTo } from '../action-kind';
 import type { Cast, Struck } from '../cast/phases';
 import { lazily } from '../lazily';
@@ -87,9 +88,7 @@ export function characterLevel(play: Play, who: Target): number {
 /** A spell with no target named is on its caster, unless it is aimed at others or at a place. */
 function targetsOf({ targets, intent: { spell }, subject }: Cast): Target[] {
   if (targets.length > 0) return targets.map(copyOfTarget);
-  const hostile =
-    spell.attack !== undefined || spell.amount?.kind === 'damage' || (spell.save && !spell.save.harmless);
-  return hostile || ['area', 'effect'].includes(spell.aim?.kind ?? '') ? [] : [refTo(subject.caster)];
+  return isHostile(spell) || isPlaced(spell) ? [] : [refTo(subject.caster)];
 }
 
 export function sceneOf(play: Play, cast: Cast, key: string): Scene {

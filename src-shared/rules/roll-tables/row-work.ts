@@ -34,6 +34,20 @@ export function rollRowDice(
   return rolled?.total;
 }
 
+/** The place in `names` that a die picks. Nothing when it is skipped. */
+export function pickByDie(
+  play: Play,
+  scene: Scene,
+  what: string,
+  names: readonly string[],
+  purpose: string,
+): number | undefined {
+  if (names.length <= 1) return 0;
+  const label = `${what} (${names.map((name, index) => `${index + 1} ${name}`).join(', ')})`;
+  const roll = rollRowDice(play, scene, label, { count: 1, sides: names.length }, 0, purpose);
+  return roll === undefined ? undefined : roll - 1;
+}
+
 export function deal(
   play: Play,
   scene: Scene,

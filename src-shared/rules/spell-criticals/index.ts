@@ -1,8 +1,10 @@
 import { defineEvent } from '../../campaign/event-kind';
 import { z } from '../../schema';
+import { allowsSave, hasLength } from '../../spells/nature';
 import { amountOf } from '../cast/amounts';
+import { durationOf } from '../cast/intent';
 import { onlyFor, type Cast, type Struck } from '../cast/phases';
-import { allowsSave, escaped, keyFor } from '../cast/saves';
+import { escaped, keyFor } from '../cast/saves';
 import { confirm, contestantsOf, criticalChance, isUnrolled, threatensCritical } from '../cast/threats';
 import type { Play } from '../play';
 import { describing } from '../question';
@@ -48,8 +50,7 @@ function doublingsOf(cast: Cast): Map<string, Struck['doubled']> {
   const doublings = new Map<string, Struck['doubled']>();
   if (amount) doublings.set(amount.kind === 'effect' ? (amount.energy ?? 'effect') : amount.kind, 'amount');
   if ((intent.spell.imposes?.change?.amount ?? 0) < 0) doublings.set('penalty', 'penalty');
-  if (['timed', 'unknown'].includes((intent.duration ?? intent.spell.duration).kind))
-    doublings.set('duration', 'duration');
+  if (hasLength(durationOf(intent))) doublings.set('duration', 'duration');
   return doublings;
 }
 

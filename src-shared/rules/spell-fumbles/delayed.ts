@@ -3,10 +3,10 @@ import { idsOf, subjectOf, timingFrom, type Reminder } from '../../campaign/stat
 import { HOUR } from '../../campaign/time';
 import { Id, Seconds, Text } from '../../log/entry';
 import { z } from '../../schema';
+import { isHostile } from '../../spells/nature';
 import { divert, whoIsCaught } from '../cast/astray';
 import { castFields, castName } from '../cast/intent';
 import { declare, runPhases } from '../cast/pipeline';
-import { allowsSave } from '../cast/saves';
 import type { Play } from '../play';
 import type { RowEffect } from '../roll-tables/row-effect';
 import { lacksSpellToSend, rollRowDice } from '../roll-tables/row-work';
@@ -75,8 +75,8 @@ export function goOff(play: Play, { id, text, spell: delayed }: Reminder): void 
   if (!delayed || !subject) return;
   const { intent, casterLevel, saveDc } = delayed;
   const cast = Object.assign(declare(play, subject, intent, `/${id}`), { casterLevel, saveDc });
-  const hostile = allowsSave(intent.spell) || intent.spell.attack || intent.spell.amount?.kind === 'damage';
-  divert(cast, hostile ? whoIsCaught(play, id, `${text}. Who is caught?`) : intent.targets);
+
+  divert(cast, isHostile(intent.spell) ? whoIsCaught(play, id, `${text}. Who is caught?`) : intent.targets);
   const facts = play.facts.length;
   runPhases(play, cast, ['targets', 'apply']);
   play.facts.length = facts;

@@ -4,6 +4,7 @@ import { MINUTE } from '../../campaign/time';
 import { LIMITS } from '../../limits';
 import { refTo } from '../action-kind';
 import { divert } from '../cast/astray';
+import { durationOf } from '../cast/intent';
 import { plainSeconds } from '../cast/lasting';
 import { describing } from '../question';
 import { Narrated } from '../roll-tables/events';
@@ -15,6 +16,7 @@ import {
   ELSEWHERE,
   lacksSpellToSend,
   MUTED,
+  pickByDie,
   rollRowDice,
   rowKey,
 } from '../roll-tables/row-work';
@@ -45,10 +47,8 @@ const FRIENDLY_FIRE: RowEffect = {
   during(play, cast, scene) {
     const { state, caster } = cast.subject;
     const side = sideOf(state, caster, scene.targets).slice(0, LIMITS.targets);
-    const label = `Who is struck (${side.map(({ name }, index) => `${index + 1} ${name}`).join(', ')})`;
-    const roll =
-      side.length > 1 ? rollRowDice(play, scene, label, { count: 1, sides: side.length }, 0, 'struck') : 1;
-    const victim = side[(roll ?? 1) - 1] ?? caster;
+    const names = side.map(({ name }) => name);
+    const victim = side[pickByDie(play, scene, 'Who is struck', names, 'struck') ?? 0] ?? caster;
     play.witness(rowKey(scene, 'victim'), 'The one who is struck', victim.name);
     play.emit(Narrated, { text: `it strikes ${victim.name}` });
     cast.lost = undefined;
@@ -81,12 +81,7 @@ const BIZARRE: RowEffect = {
     );
     if (about) play.emit(Narrated, { text: about });
     const own =
-      cast &&
-      plainSeconds(
-        cast.intent.duration ?? cast.intent.spell.duration,
-        cast.casterLevel || scene.casterLevel(),
-        play.before,
-      );
+      cast && plainSeconds(durationOf(cast.intent), cast.casterLevel || scene.casterLevel(), play.before);
     const minutes = own ? undefined : rollRowDice(play, scene, 'Minutes', { count: 2, sides: 10 });
     afflict(
       play,

@@ -1,7 +1,9 @@
 /** The rows that change the spell itself. */
 import type { MetamagicFeat } from '../../campaign/book';
 import { isSameTarget } from '../../campaign/target';
+import { hasLength, isPlaced } from '../../spells/nature';
 import { amountOf } from '../cast/amounts';
+import { durationOf } from '../cast/intent';
 import { hasFeat } from '../cast/metamagic';
 import type { Cast } from '../cast/phases';
 import { lacksSpell, type RowEffect, type Scene } from '../roll-tables/row-effect';
@@ -12,15 +14,13 @@ export const needing =
   (scene: Scene): string | undefined =>
     lacksSpell(scene) ?? ((scene.cast && lack(scene.cast)) || undefined);
 
-const durationOf = ({ intent }: Cast) => intent.duration ?? intent.spell.duration;
-
 export function lacksDice(cast: Cast): string | false {
-  const duration = durationOf(cast);
+  const duration = durationOf(cast.intent);
   return !amountOf(cast)?.dice && !(duration.kind === 'timed' && duration.dice) && 'the spell rolls no dice';
 }
 
 export const lacksDuration = (cast: Cast): string | false =>
-  !['timed', 'unknown'].includes(durationOf(cast).kind) && 'the spell has no duration to change';
+  !hasLength(durationOf(cast.intent)) && 'the spell has no duration to change';
 
 export const lacksDamage = (cast: Cast): string | false =>
   amountOf(cast)?.kind !== 'damage' && 'the spell deals no damage';
@@ -54,7 +54,7 @@ export const CASTER_TOO: RowEffect = {
   name: 'Spell also affects its caster, with no save',
   lacks: needing((cast) => {
     const { aim, save, attack, imposes } = cast.intent.spell;
-    const placed = aim?.kind === 'area' || aim?.kind === 'effect' || /^objects?\b/.test(aim?.text ?? '');
+    const placed = isPlaced(cast.intent.spell) || /^objects?\b/.test(aim?.text ?? '');
     return placed && !amountOf(cast) && !save && !attack && !imposes && 'the spell affects no creature';
   }),
   during(_, cast, { who }) {

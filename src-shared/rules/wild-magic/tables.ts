@@ -1,10 +1,9 @@
+import { D100 } from '../../dice/dice';
 import { printed } from '../roll-tables/row-effect';
 import { BACKLASH, condition, DAZED, ELSEWHERE, MUTED } from '../roll-tables/row-work';
 import type { TableUse } from '../system';
 import * as after from './effects';
 import { CASTER_TOO, EXTENDED, HALVED, MAXIMIZED, REFUNDED } from './spell-effects';
-
-export const D100 = { count: 1, sides: 100 };
 
 export const SLOWED = condition('slowed', 5);
 export const SICKENED = condition('sickened', 5);

@@ -1,4 +1,5 @@
 import { abilityModifier, modelOf } from '../../campaign/classes';
+import type { Edition } from '../../campaign/edition';
 import { defineEvent } from '../../campaign/event-kind';
 import type { Creature, Subject } from '../../campaign/state';
 import { sum } from '../../dice/dice';
@@ -69,7 +70,7 @@ function zoneSurges(subject: Subject): string | undefined {
 }
 
 /** From her classes and her Wisdom, until her real bonus is noted. */
-function usualWill(caster: Creature, edition: string): number {
+function usualWill(caster: Creature, edition: Edition): number {
   const poor = ['ranger', 'psychic warrior', ...(edition !== 'pathfinder' ? ['paladin'] : [])];
   const saves = caster.books.map((book) =>
     poor.includes(modelOf(book) ?? '') ? Math.floor(book.level / 3) : 2 + Math.floor(book.level / 2),

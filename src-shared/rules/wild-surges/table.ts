@@ -1,8 +1,9 @@
 /** Our own table. The author's was not published with the rule. */
+import { D100 } from '../../dice/dice';
+import { allowsSave, hasScaledRange } from '../../spells/nature';
 import { capitalised, signed } from '../../words/english';
 import { amountOf } from '../cast/amounts';
 import type { Cast } from '../cast/phases';
-import { allowsSave } from '../cast/saves';
 import { Narrated } from '../roll-tables/events';
 import { printed, type RowEffect } from '../roll-tables/row-effect';
 import {
@@ -14,7 +15,7 @@ import {
   ELSEWHERE,
   lengthOfSpell,
   MUTED,
-  rollRowDice,
+  pickByDie,
 } from '../roll-tables/row-work';
 import { FRAILTY } from '../spell-fumbles/table';
 import type { TableUse } from '../system';
@@ -29,7 +30,7 @@ import {
   REFUNDED,
   shaping,
 } from '../wild-magic/spell-effects';
-import { D100, HASTED, OUTLINED, SICKENED, SLOWED, WARDED } from '../wild-magic/tables';
+import { HASTED, OUTLINED, SICKENED, SLOWED, WARDED } from '../wild-magic/tables';
 import { WildPointsUsed } from './points';
 
 const lacksOpenNumbers = (cast: Cast): string | false =>
@@ -71,8 +72,7 @@ const OTHER_ENERGY: RowEffect = {
   during(play, cast, scene) {
     const was = energyOf(cast) ?? '';
     const others = ENERGIES.filter((each) => each !== was);
-    const label = `New energy (${others.map((each, index) => `${index + 1} ${each}`).join(', ')})`;
-    const energy = others[(rollRowDice(play, scene, label, { count: 1, sides: 4 }, 0, 'energy') ?? 0) - 1];
+    const energy = others[pickByDie(play, scene, 'New energy', others, 'energy') ?? -1];
     if (!energy) return;
     cast.energy = amountOf(cast)?.energy?.replace(was, energy);
     play.emit(Narrated, { text: `${was} becomes ${energy}` });
@@ -112,9 +112,7 @@ const SHORTENED = shaping({ adjective: 'shortened', levels: 0, duration: 0.5 }, 
 const EMPOWERED = shaping({ adjective: 'empowered', levels: 0, dice: 1.5 }, lacksDice);
 const ENLARGED = shaping(
   { adjective: 'enlarged', levels: 0, range: 2 },
-  ({ intent }) =>
-    !['close', 'medium', 'long'].includes(intent.spell.range?.kind ?? '') &&
-    'the spell has no range to double',
+  ({ intent }) => !hasScaledRange(intent.spell) && 'the spell has no range to double',
 );
 
 // prettier-ignore

@@ -41,6 +41,8 @@ export async function mirrorScene() {
   const fetch = vi.fn(host.fetch);
   const locks: Record<string, Mutex> = {};
   vi.stubGlobal('fetch', fetch);
+  vi.stubGlobal('requestAnimationFrame', (paint) => setTimeout(paint));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
   vi.stubGlobal('navigator', {
     locks: { request: (name: string, work: any) => (locks[name] ??= new Mutex()).runExclusive(work) },
   });
