@@ -1,4 +1,4 @@
-export type MenuCommand = 'undo' | 'redo' | 'save' | 'files' | 'export' | 'campaigns' | 'help';
+import type { MenuCommand } from '@shared/menu-command';
 
 declare global {
   interface Window {

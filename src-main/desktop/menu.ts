@@ -1,5 +1,5 @@
+import type { MenuCommand } from '@shared/menu-command';
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from './menu-channel';
 
 export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuCommand) => void): Item[] {
   const mac = platform === 'darwin';

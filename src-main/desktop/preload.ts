@@ -1,5 +1,6 @@
+import type { MenuCommand } from '@shared/menu-command';
 import { contextBridge, ipcRenderer } from 'electron';
-import { MENU_CHANNEL, type MenuCommand } from './menu-channel';
+import { MENU_CHANNEL } from './menu-channel';
 
 contextBridge.exposeInMainWorld('spellLedgerShell', {
   onMenuCommand(listener: (command: MenuCommand) => void): () => void {

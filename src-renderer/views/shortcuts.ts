@@ -1,5 +1,5 @@
+import type { MenuCommand } from '@shared/menu-command';
 import { nextTurn } from '@shared/rules/combat/actions';
-import type { MenuCommand } from '../shell';
 import { switchFocus } from '../ui/unblocking';
 import { PAGES, type Screen } from './screen.svelte';
 

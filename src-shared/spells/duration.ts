@@ -1,5 +1,14 @@
 import { LIMITS } from '../limits';
-import { formatScaled, formatSum, isCount, isDie, parseTerms, plural, sumOf, tidy } from './notation/scaled';
+import {
+  formatScaled,
+  formatSum,
+  isCount,
+  isDie,
+  parseTerms,
+  quantityOf,
+  sumOf,
+  tidy,
+} from './notation/scaled';
 import { parseTimeUnit } from './notation/time-units';
 import type { Duration } from './spell';
 
@@ -75,7 +84,7 @@ export function formatDuration(duration: Duration): string {
 }
 
 function formatTimed({ unit, amount, dice }: Timed): string {
-  const fixed = formatScaled(amount, (count) => plural(count, unit));
+  const fixed = formatScaled(amount, (count) => quantityOf(count, unit));
   if (!dice) return fixed;
 
   const roll = `${dice.count}d${dice.sides}${dice.times ? ` × ${dice.times}` : ''}`;

@@ -1,23 +1,13 @@
+import { VARIANTS } from '../support/variants';
 import { expect, test } from './support/app';
 import { tableOf } from './support/table';
-
-const RULES = [
-  'limited magic',
-  'wild magic',
-  'overclocked spells',
-  'spell attack rolls',
-  'spell critical hits',
-  'spell fumbles',
-  'wild surges',
-  'dire casting',
-];
 
 test('one cast with everything switched on takes typed dice, and its surge can be corrected', async ({
   app,
 }) => {
   const table = tableOf(app.page);
   await table.begin();
-  await table.say(`${RULES.map((rule) => `rule ${rule} on`).join('\n')}
+  await table.say(`${VARIANTS.map((rule) => `rule ${rule} on`).join('\n')}
     add Ilse wizard 7 int 18 spellcraft 12 wild magic student
     add Tam dex 14 ref 3
     zone the altar

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits';
+import { remembering } from '../../remembering';
 import { parseLooseAmount } from '../../spells/editing';
 import type { Spell } from '../../spells/spell';
 import { plural } from '../../words/english';
@@ -36,12 +37,6 @@ function headerIn({ rows }: Grid): { at: number; header: string[] } {
   const isData =
     known < 0 && header.some((cell) => /\d/.test(cell) || readPrintedDuration(cell).kind !== 'unknown');
   return isData ? { at: at - 1, header: [] } : { at, header };
-}
-
-/** Most cells recur hundreds of times, so each wording is read once. */
-function remembering<Value>(read: (cell: string) => Value): (cell: string) => Value {
-  const known = new Map<string, Value>();
-  return (cell) => (known.has(cell) ? known : known.set(cell, read(cell))).get(cell) as Value;
 }
 
 function spellReader(): (name: string, levels: Spell['levels'], cell: (field: Field) => string) => Spell {

@@ -11,8 +11,8 @@ import {
 } from '../files/grid';
 import type { Findings } from '../findings';
 import { keyOf } from '../text';
-import { readSpan, type Span } from './ranges';
-import { addTable, diceIn, USUAL_DICE, type FoundRow } from './table';
+import { readRolls, type Span } from './ranges';
+import { addTable, diceNamedIn, USUAL_DICE, type FoundRow } from './table';
 
 const ROLL =
   /^(?:|(?:dic?e)?roll(?:ed|s)?\w{0,8}|\d*[dw]\d*(?:roll|result)?|dic?e(?:result)?|(?:roll)?range|results?|n[or]|num(?:ber)?|percent(?:ile)?)$/;
@@ -79,12 +79,16 @@ function addRuns(found: Findings, name: string, heading: string, rows: readonly 
     runs.at(-1)?.push(row);
   }
   for (const run of runs)
-    addTable(found, { name, dice: runs.length > 1 ? undefined : (diceIn(heading) ?? diceIn(name)) }, run);
+    addTable(
+      found,
+      { name, dice: runs.length > 1 ? undefined : (diceNamedIn(heading) ?? diceNamedIn(name)) },
+      run,
+    );
 }
 
 /** The columns that say which roll a row is for: several where the table is printed in halves. */
 function rollColumns({ header, body, columns }: Layout, forced: boolean): number[] {
-  const numeric = columns.filter((column) => shareOf(columnOf(body.slice(0, 200), column), readSpan) >= 0.6);
+  const numeric = columns.filter((column) => shareOf(columnOf(body.slice(0, 200), column), readRolls) >= 0.6);
   const heading = (column: number): string => keyOf(header[column] ?? '');
   const low = numeric.find((column) => LOW.test(heading(column)));
   if (low !== undefined) return [low];
@@ -108,7 +112,7 @@ function rollColumns({ header, body, columns }: Layout, forced: boolean): number
 /** Neighbouring columns such as "Minor, Medium, Major", each of which runs through the whole of the dice. */
 function alternativeColumns({ header, body, columns }: Layout): number[] {
   const isWhole = (column: number): boolean => {
-    const spans = columnOf(body, column).flatMap((cell) => readSpan(cell) ?? []);
+    const spans = columnOf(body, column).flatMap((cell) => readRolls(cell) ?? []);
     return (
       Boolean(header[column]) &&
       spans.some(({ low, high }) => low < high) &&
@@ -117,7 +121,7 @@ function alternativeColumns({ header, body, columns }: Layout): number[] {
   };
   const end = columns.findIndex((column) => !isWhole(column));
   const leading = columns.slice(0, Math.max(0, end));
-  const tops = leading.map((column) => columnOf(body, column).map(readSpan).findLast(Boolean)?.high);
+  const tops = leading.map((column) => columnOf(body, column).map(readRolls).findLast(Boolean)?.high);
   return leading.length > 1 && new Set(tops).size === 1 ? leading : [];
 }
 
@@ -127,7 +131,7 @@ function readAlternatives(found: Findings, name: string, layout: Layout, rolls: 
   const texts = columns.filter((column) => !rolls.includes(column));
   for (const column of rolls) {
     const rows = body.flatMap((row): FoundRow[] => {
-      const span = readSpan(row.cells[column] ?? '');
+      const span = readRolls(row.cells[column] ?? '');
       if (!span && /[\p{L}\d]/u.test(row.cells[column] ?? '')) found.unread.push(unreadRow(row, NO_ROLL));
       return span ? [{ where: row.where, ...span, text: textOf(row.cells, texts, header) }] : [];
     });
@@ -139,7 +143,7 @@ function readAlternatives(found: Findings, name: string, layout: Layout, rolls: 
 export function readRolledGrid(found: Findings, grid: Grid, fallback: string, forced: boolean): boolean {
   const start = grid.rows
     .slice(0, HEADER_DEPTH)
-    .findIndex((row) => filledIn(row).length > 1 && row.cells.some(readSpan));
+    .findIndex((row) => filledIn(row).length > 1 && row.cells.some(readRolls));
   if (start < 0) return false;
   const layout = layoutOf(grid, start);
   const alternatives = alternativeColumns(layout);
@@ -163,13 +167,13 @@ export function readRolledGrid(found: Findings, grid: Grid, fallback: string, fo
 
   let reached = 0;
   function spanIn(cells: readonly string[], column: number): Span | undefined {
-    const span = readSpan(cells[column] ?? '');
+    const span = readRolls(cells[column] ?? '');
     if (span && rolls.length === 0)
       return span.low > 0 && reached + span.low <= 1e6
         ? { low: reached + 1, high: (reached += span.low) }
         : undefined;
     if (!span || high === undefined || !cells[high]) return span;
-    const end = readSpan(cells[high]);
+    const end = readRolls(cells[high]);
     return end && end.high >= span.low ? { low: span.low, high: end.high } : undefined;
   }
 

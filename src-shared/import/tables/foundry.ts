@@ -3,7 +3,7 @@ import { textOfHtml } from '../files/html';
 import { isObject, type JsonObject } from '../files/json';
 import { asName, IMPORT_LIMITS, refuseOver, type Findings } from '../findings';
 import { squeezed } from '../text';
-import { addTable, diceIn, type FoundRow } from './table';
+import { addTable, diceNamedIn, type FoundRow } from './table';
 
 const isTable = (value: JsonObject): boolean =>
   Array.isArray(value['results']) &&
@@ -74,7 +74,7 @@ function readTable(found: Findings, table: JsonObject, fallback: string, ids: Re
   refuseOver(results.length, IMPORT_LIMITS.rows, 'rows');
   const formula = firstText(table['formula']).replace(/\s/g, '');
   const [, plain, bonus = 0] = /^(\d*d[\d%]+)([+-]\d{1,4})?$/i.exec(formula) ?? [];
-  const dice = diceIn(plain ?? '');
+  const dice = diceNamedIn(plain ?? '');
   const shift = dice ? Number(bonus) : 0;
   const links = new Map<string, string>();
   const rows = new Map<string, FoundRow>();

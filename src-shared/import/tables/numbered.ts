@@ -2,7 +2,7 @@ import { sum } from '../../dice/dice';
 import { unreadLine, type Findings, type Line } from '../findings';
 import { squeezed } from '../text';
 import { opened, OR_BEYOND, spanOf, type Span } from './ranges';
-import { addTable, diceIn, USUAL_DICE, type FoundRow } from './table';
+import { addTable, diceNamedIn, USUAL_DICE, type FoundRow } from './table';
 
 const DASH = '[-\\u2010-\\u2015\\u2212]';
 const RANGE = `(\\d{1,6})(?:(?:${DASH}{1,2}| ${DASH} | to )(\\d{1,6}))?`;
@@ -215,7 +215,7 @@ export function readNumbered(
       above.find((line) => !heads.includes(line) && isTitle(line)) ??
       heads.find(({ text }) => /^\d*d[\d%]+ (?!results?$|effects?$)/i.test(text));
     outside.push(...above.filter((line) => line !== title && !heads.includes(line)));
-    const dice = diceIn([...heads, title].map((line) => line?.text).join(' '));
+    const dice = diceNamedIn([...heads, title].map((line) => line?.text).join(' '));
     addTable(found, { name: title?.text.replace(/:$/, '') ?? fallback, dice }, rows);
   }
   for (const line of outside) found.unread.push(unreadLine(line, 'It is outside the table.'));

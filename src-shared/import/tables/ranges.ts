@@ -43,7 +43,7 @@ function undated(text: string): Span | undefined {
 const SPAN = new RegExp(`^(\\d{1,7})(?: ?(?:-+|to|\\.\\.|,) ?(\\d{1,7}))?([.):+]|${OR_BEYOND})?$`);
 
 /** Reads a cell such as "7", "01–05", "96 to 00", "20+" or "1 or less". */
-export function readSpan(cell: string): Span | undefined {
+export function readRolls(cell: string): Span | undefined {
   if (cell.length > 30) return undefined;
   const text = evened(cell)
     .toLowerCase()

@@ -12,7 +12,7 @@ export interface FoundRow extends Row, Span {
 export const USUAL_DICE = [4, 6, 8, 10, 12, 20, 30, 50, 100];
 
 /** The dice that a title or heading names, as in "Surges (2d6)" or "d%". */
-export function diceIn(text: string): Dice | undefined {
+export function diceNamedIn(text: string): Dice | undefined {
   const [, count, sides] = /(?<![a-z\d])(\d{0,3})d(\d{1,5}|%)(?![a-z\d])/i.exec(text) ?? [];
   const dice = { count: Number(count || 1), sides: sides === '%' || sides === '00' ? 100 : Number(sides) };
   return dice.count >= 1 && dice.count <= LIMITS.dice && dice.sides >= 1 && dice.sides <= LIMITS.tableRows

@@ -2,11 +2,11 @@ import { SpellLevel } from '../../campaign/book';
 import { RollTable } from '../../campaign/roll-table';
 import { nameOfTarget, Target } from '../../campaign/target';
 import { Name, Whole } from '../../log/entry';
+import { lazily } from '../../remembering';
 import { capitalised, folded, plural } from '../../words/english';
 import { called, defineAction, Ref } from '../action-kind';
 import { TableAttached, TableDefined, TableRemoved, TableRenamed } from './events';
 import { rollOn } from './rolling';
-import { lazily } from '../lazily';
 import { characterLevel } from './row-effect';
 import { tableNamed } from './tables';
 

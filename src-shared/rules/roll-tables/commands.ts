@@ -7,7 +7,7 @@ import { readTargets } from '../../commands/targets';
 import { CommandError, Words } from '../../commands/words';
 import { refTo } from '../action-kind';
 import { attachTable, defineTable, removeTable, rollTable } from './actions';
-import { readDice, readRange, withRow } from './editing';
+import { readDice, readRowRange, withRow } from './editing';
 import { tablesOf } from './tables';
 
 const tableChoices = ({ state, rules }: Context) =>
@@ -30,7 +30,7 @@ function readRows(text: string, context: Context): Row[] {
     .filter((part) => part.trim())
     .map((part) => {
       const [, span = '', told = '', work] = /^\s*(\S+)\s*(.*?)\s*(?:=>\s*(.*))?$/s.exec(part) ?? [];
-      const range = readRange(span);
+      const range = readRowRange(span);
       if (!range)
         throw new CommandError(
           `Begin each row with its range, as in “1-10 Frogs rain down”, not “${part.trim().slice(0, 40)}”.`,

@@ -3,7 +3,7 @@ import type { Dice } from '../../dice/dice';
 import { rangeText } from './coverage';
 
 /** Reads "7", "01-02" or "96–00". */
-export function readRange(text: string): Pick<Row, 'low' | 'high'> | undefined {
+export function readRowRange(text: string): Pick<Row, 'low' | 'high'> | undefined {
   const [, low, high = low] = /^(\d{1,6})(?: ?[-–—] ?(\d{1,6}))?\.?$/.exec(text.trim()) ?? [];
   const number = (digits: string) => (digits === '00' ? 100 : Number(digits));
   return low && high ? { low: number(low), high: number(high) } : undefined;
@@ -40,7 +40,7 @@ export const writeRow = (row: Row): RowText => ({
 });
 
 export const nextRow = (rows: readonly RowText[]): RowText => ({
-  range: `${(readRange(rows.at(-1)?.range ?? '')?.high ?? 0) + 1}`,
+  range: `${(readRowRange(rows.at(-1)?.range ?? '')?.high ?? 0) + 1}`,
   text: '',
   work: '',
 });
@@ -53,7 +53,7 @@ export function readTable(name: string, diceText: string, texts: readonly RowTex
   const rows: Row[] = [];
   for (const [index, { range: span, text, work }] of texts.entries()) {
     if (!text.trim() && !work) continue;
-    const range = readRange(span);
+    const range = readRowRange(span);
     if (!range) return `Give row ${index + 1} a range such as “7” or “11-20”.`;
     const [, kind, which] = /^(effect|table) (.*)$/s.exec(work) ?? [];
     rows.push({ ...range, text: text.trim(), ...(kind && { [kind]: which }) });

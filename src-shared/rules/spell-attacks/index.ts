@@ -1,12 +1,12 @@
 import { defineEvent } from '../../campaign/event-kind';
 import type { Subject } from '../../campaign/state';
 import { D20 } from '../../dice/dice';
+import { lazily } from '../../remembering';
 import { z } from '../../schema';
 import { checked, judge, rollCheck, tellCheck, type Check } from '../cast/checks';
 import { onlyFor, type Cast, type Contest, type Struck } from '../cast/phases';
 import { keyFor, saveDcFor, savingWith } from '../cast/saves';
 import type { Play } from '../play';
-import { lazily } from '../lazily';
 import { isOn, option, ruling, variant, type System } from '../system';
 
 const SPELL_ATTACKS = variant(

@@ -1,9 +1,9 @@
 import { effectOf, nameOf, type Effect } from '../../campaign/state';
 import { nameOfTarget, targetKey, type Target } from '../../campaign/target';
+import { lazily } from '../../remembering';
 import { refTo } from '../action-kind';
 import type { Cast } from '../cast/phases';
 import type { Play } from '../play';
-import { lazily } from '../lazily';
 import { characterLevel, sceneOf } from '../roll-tables/row-effect';
 import { isOn, type Setting } from '../system';
 import { CONCENTRATION_SURGES, DISPEL_SURGES, SURGE_ON_SUBJECT, WILD_MAGIC } from './settings';

@@ -7,7 +7,7 @@ import {
   isDie,
   parseScaled,
   parseTerms,
-  plural,
+  quantityOf,
   sumOf,
   tidy,
 } from './scaled';
@@ -78,7 +78,7 @@ export function formatAmount(amount: Amount | undefined): string {
 
   const what = kind === 'effect' ? ['as', energy] : [energy, kind];
   const clauses = [[formatSum(terms), ...what].filter(Boolean).join(' ')];
-  if (times) clauses.push(formatScaled(times, (count) => plural(count, 'shot')));
-  if (pointsPerDie) clauses.push(`${plural(pointsPerDie, 'point')} per die`);
+  if (times) clauses.push(formatScaled(times, (count) => quantityOf(count, 'shot')));
+  if (pointsPerDie) clauses.push(`${quantityOf(pointsPerDie, 'point')} per die`);
   return clauses.join('; ');
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits';
+import { capitalised } from '../../words/english';
 import { SAVES, type Range, type Spell } from '../spell';
-import { formatScaled, isCount, parseScaled, plural, tidy } from './scaled';
+import { formatScaled, isCount, parseScaled, quantityOf, tidy } from './scaled';
 import { parseTimeUnit } from './time-units';
 
 type Aim = NonNullable<Spell['aim']>;
@@ -15,14 +16,17 @@ const ACTIONS = ['free', 'swift', 'immediate'] as const;
 const COMPONENTS = ['V', 'S', 'M', 'F', 'DF', 'M/DF', 'F/DF', 'XP'] as const;
 const AIMS = ['self', 'targets', 'area', 'effect'] as const;
 
-export function oneOf<const Word extends string>(words: readonly Word[], text?: string): Word | undefined {
+export function wordAmong<const Word extends string>(
+  words: readonly Word[],
+  text?: string,
+): Word | undefined {
   return words.find((word) => word === text);
 }
 
 export function parseRange(text: string): Range | null | undefined {
   const words = tidy(text);
   if (words === 'none') return null;
-  const kind = oneOf(NAMED_RANGES, words);
+  const kind = wordAmong(NAMED_RANGES, words);
   if (kind) return { kind };
   const feet = parseScaled(words, /^(ft|foot|feet)$/);
   if (feet) return { kind: 'feet', amount: feet };
@@ -32,7 +36,7 @@ export function parseRange(text: string): Range | null | undefined {
 
 export function formatRange(range: Range | undefined): string {
   if (range?.kind === 'feet') return formatScaled(range.amount, (count) => `${count} ft`);
-  if (range?.kind === 'miles') return formatScaled(range.amount, (count) => plural(count, 'mile'));
+  if (range?.kind === 'miles') return formatScaled(range.amount, (count) => quantityOf(count, 'mile'));
   return range?.kind ?? 'none';
 }
 
@@ -40,7 +44,7 @@ export function parseAim(text: string): Aim | null | undefined {
   const [, label, phrase] = /^([a-z]+)(?:\s*:\s*(.{1,200}))?$/i.exec(text.trim()) ?? [];
   const word = label?.toLowerCase();
   if (word === 'none' && !phrase) return null;
-  const kind = word === 'target' ? 'targets' : oneOf(AIMS, word);
+  const kind = word === 'target' ? 'targets' : wordAmong(AIMS, word);
   return kind && (phrase ? { kind, text: phrase } : { kind });
 }
 
@@ -54,14 +58,14 @@ export function parseSave(text: string): SavingThrow | null | undefined {
   const words = tidy(text);
   if (words === 'none') return null;
   const [, first, second, harmless] = /^([a-z]+),? ([a-z]+)( \(harmless\))?$/.exec(words) ?? [];
-  const type = oneOf(SAVE_TYPES, first);
-  const effect = oneOf(SAVE_EFFECTS, second);
+  const type = wordAmong(SAVE_TYPES, first);
+  const effect = wordAmong(SAVE_EFFECTS, second);
   return type && effect && (harmless ? { type, effect, harmless: true } : { type, effect });
 }
 
 export function formatSave(save: SavingThrow | undefined): string {
   if (!save) return 'none';
-  const type = save.type === 'varies' ? 'varies,' : save.type.charAt(0).toUpperCase() + save.type.slice(1);
+  const type = save.type === 'varies' ? 'varies,' : capitalised(save.type);
   return `${type} ${save.effect}${save.harmless ? ' (harmless)' : ''}`;
 }
 
@@ -70,7 +74,7 @@ export function parseCastingTime(text: string): CastingTime | null | undefined {
   if (words === 'special') return { kind: 'special' };
   const action = /^(?:1 )?([a-z]+)(?: action)?$/.exec(words)?.[1];
   if (action === 'standard') return null;
-  const kind = oneOf(ACTIONS, action);
+  const kind = wordAmong(ACTIONS, action);
   if (kind) return { kind };
   const [, count, word = ''] = /^(\d+) ?([a-z]+)$/.exec(words) ?? [];
   const unit = parseTimeUnit(word);
@@ -78,14 +82,14 @@ export function parseCastingTime(text: string): CastingTime | null | undefined {
 }
 
 export function formatCastingTime(time: CastingTime | undefined): string {
-  if (time?.kind === 'timed') return plural(time.amount, time.unit);
+  if (time?.kind === 'timed') return quantityOf(time.amount, time.unit);
   return time?.kind === 'special' ? 'special' : `${time?.kind ?? 'standard'} action`;
 }
 
 export function parseComponents(text: string): Components | null | undefined {
   const words = text.trim().toUpperCase();
   if (words === 'NONE') return null;
-  const components = [...new Set(words.split(/[\s,]+/))].map((word) => oneOf(COMPONENTS, word));
+  const components = [...new Set(words.split(/[\s,]+/))].map((word) => wordAmong(COMPONENTS, word));
   return components.every((component) => component !== undefined) ? components : undefined;
 }
 

@@ -31,7 +31,8 @@ export function isDie(sides: number): boolean {
   return sides >= 2 && sides <= LIMITS.sides;
 }
 
-export function plural(count: number, noun: string): string {
+/** Unlike a plural in prose it groups no thousands, so that it reads back. */
+export function quantityOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

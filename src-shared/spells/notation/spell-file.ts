@@ -1,11 +1,12 @@
 import type { Edition } from '../../campaign/edition';
+import { remembering } from '../../remembering';
 import { parseDuration } from '../duration';
 import { DISCIPLINES, SCHOOLS, type Spell } from '../spell';
 import { parseAmount } from './amount';
 import { parseImposed } from './imposed';
 import { entriesOf, splitAt, type Entry } from './entries';
 import {
-  oneOf,
+  wordAmong,
   parseAim,
   parseCastingTime,
   parseComponents,
@@ -17,12 +18,6 @@ import {
 /** What a cell does to a spell: a value sets a property and null removes it. */
 type Changes = { [Key in keyof Spell]?: Spell[Key] | null };
 type CellReader = (text: string) => Changes | undefined;
-
-/** Most cells recur hundreds of times, so each wording is parsed once and its value is shared. */
-function remembering(read: CellReader): CellReader {
-  const known = new Map<string, Changes | undefined>();
-  return (text) => known.get(text) ?? known.set(text, read(text)).get(text);
-}
 
 function setting<Key extends keyof Spell>(
   key: Key,
@@ -47,7 +42,7 @@ function parseDescriptors(text: string): string[] | null | undefined {
 
 function parseResistance(text: string): Spell['resistance'] | null {
   if (text === 'no') return null;
-  return oneOf(['yes', 'harmless'], text || 'yes');
+  return wordAmong(['yes', 'harmless'], text || 'yes');
 }
 
 function parsePointsPerDc(text: string): number | undefined {
@@ -56,7 +51,7 @@ function parsePointsPerDc(text: string): number | undefined {
 }
 
 const FIELDS = new Map<string, CellReader>([
-  ['school', setting('school', (text) => oneOf([...SCHOOLS, 'universal', ...DISCIPLINES], text))],
+  ['school', setting('school', (text) => wordAmong([...SCHOOLS, 'universal', ...DISCIPLINES], text))],
   ['descriptors', setting('descriptors', parseDescriptors)],
   ['levels', setting('levels', parseLevels)],
   ['components', setting('components', parseComponents)],
@@ -66,14 +61,14 @@ const FIELDS = new Map<string, CellReader>([
   ['save', setting('save', parseSave)],
   ['cast', setting('castingTime', parseCastingTime)],
   ['SR', setting('resistance', parseResistance)],
-  ['attack', setting('attack', (text) => (text === 'none' ? null : oneOf(['melee', 'ranged'], text)))],
+  ['attack', setting('attack', (text) => (text === 'none' ? null : wordAmong(['melee', 'ranged'], text)))],
   ['amount', setting('amount', parseAmount)],
   ['saved', setting('whenSaved', (text) => (text === 'half' ? text : parseAmount(text)))],
-  ['secondary', setting('secondary', (text) => oneOf(['half', 'easier'], text))],
+  ['secondary', setting('secondary', (text) => wordAmong(['half', 'easier'], text))],
   ['dispels', setting('dispels', (text) => Number(text) || undefined)],
   ['imposes', setting('imposes', parseImposed)],
   ['DC', setting('pointsPerDc', parsePointsPerDc)],
-  ['restores', setting('restores', (text) => oneOf(['full', 'lesser'], text))],
+  ['restores', setting('restores', (text) => wordAmong(['full', 'lesser'], text))],
 ]);
 
 /** The cells after the name, which need no label. */

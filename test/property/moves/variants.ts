@@ -1,15 +1,6 @@
+import { VARIANTS } from '../../support/variants';
 import { castLine } from './casting';
 
-const SYSTEMS = [
-  'limited magic',
-  'wild magic',
-  'overclocked spells',
-  'spell attack rolls',
-  'spell critical hits',
-  'spell fumbles',
-  'wild surges',
-  'dire casting',
-];
 const OPTIONS = [
   'overclocked',
   'overclocked dc',
@@ -37,8 +28,8 @@ function extreme({ caster, book, other, pick, die }) {
 }
 
 export const variantMoves = [
-  [3, ({ pick }) => `rule ${pick(SYSTEMS)} ${pick(['on', 'on', 'off'])}`],
-  [1, ({ pick, caster }) => `rule ${pick(SYSTEMS)} ${pick(['on', 'off', 'default'])} for ${caster}`],
+  [3, ({ pick }) => `rule ${pick(VARIANTS)} ${pick(['on', 'on', 'off'])}`],
+  [1, ({ pick, caster }) => `rule ${pick(VARIANTS)} ${pick(['on', 'off', 'default'])} for ${caster}`],
   [6, (scene) => castLine(scene, `${scene.pick(OPTIONS)} ${scene.pick(['', scene.pick(OPTIONS)])}`)],
   [5, extreme],
   [

@@ -22,6 +22,15 @@ test('records pushed in quick succession reach the journal once each, in order',
   expect(host.journal()).toBe(journalOf(records(1, 30)));
 });
 
+test('in play, a record reaches the journal in one request', async () => {
+  const { host, fetch, mirror, store } = await playing();
+  await store(records(2, 2));
+  fetch.mockClear();
+  await mirror.push(ID);
+  expect(fetch).toHaveBeenCalledOnce();
+  expect(host.journal()).toBe(journalOf(records(1, 2)));
+});
+
 test('while the host is away it says so, and then catches up by itself', async () => {
   const { host, fetch, mirror, play, failure } = await playing();
   fetch.mockRejectedValue(new TypeError('Failed to fetch'));

@@ -1,0 +1,78 @@
+import { expect, test } from './support/app';
+import { tableOf } from './support/table';
+
+/** Runs in the page. Every write waits behind this one, until `window.release` is called. */
+async function holdTheDisk() {
+  const [{ name }] = await indexedDB.databases();
+  const opening = indexedDB.open(name);
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const runs = opening.result.transaction('runs', 'readwrite').objectStore('runs');
+  let held = true;
+  window.release = () => (held = false);
+  (function ask() {
+    if (held) runs.count().onsuccess = ask;
+  })();
+}
+
+test('lines typed while the last is still being saved arrive whole, once and in order', async ({
+  app: { page },
+}) => {
+  const table = tableOf(page);
+  await table.begin();
+  await expect(table.status).toHaveText('Saved');
+  await page.evaluate(holdTheDisk);
+  await page.keyboard.type('note one\nnote two\nnote thr');
+  await expect(table.bar).toHaveValue('note thr');
+  await page.evaluate(() => window.release());
+  await expect(table.log.getByRole('listitem')).toHaveText([/Test begins/, /One\s*2/, /Two\s*3/]);
+  await expect(table.bar).toHaveValue('note thr');
+});
+
+test('a line leaves the bar although the disk is slow', async ({ app: { page } }) => {
+  const table = tableOf(page);
+  await table.begin();
+  await page.evaluate(holdTheDisk);
+  await table.say('note one');
+  await expect(table.bar).toHaveValue('');
+  await expect(table.log).not.toContainText('One');
+});
+
+test('a crowded table shows its first cards at once, and then all of them', async ({ app: { page } }) => {
+  const table = tableOf(page);
+  await table.begin();
+  await table.say('add Ilse wizard 7 int 18\ncopy Ilse x29');
+  await expect(page.getByRole('article')).toHaveCount(30);
+  await page.addInitScript(() => {
+    const count = () => document.querySelectorAll('article').length;
+    new MutationObserver(() => (window.firstCount ||= count())).observe(document, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveCount(30);
+  expect(await page.evaluate(() => window.firstCount)).toBe(12);
+});
+
+test('cards that were squeezed get their tokens back once there is room', async ({ app: { page } }) => {
+  const table = tableOf(page);
+  const spells = [
+    'mage armor',
+    'shield',
+    'fly',
+    'haste',
+    'blur',
+    'darkvision',
+    'stoneskin',
+    'see invisibility',
+  ];
+  await table.begin();
+  await table.say('add Ilse wizard 20 int 30\ncopy Ilse x5');
+  const tokens = table.card('Ilse').locator('.tokens').first();
+  await expect(tokens).toBeVisible();
+  for (const name of ['"Ilse"', 'Ilse 6'])
+    await table.say(spells.map((spell) => `${name} casts ${spell}`).join('\n'));
+  await expect(tokens).toBeHidden();
+  await table.say('wait 2 days');
+  await expect(tokens).toBeVisible();
+});
