@@ -25,6 +25,7 @@ import { Desk } from './desk';
 import { Files } from './files';
 import { Cancelled, Jobs } from './jobs';
 import { Ledger } from './ledger';
+import { inLulls } from './lulls';
 import { retryFailedSaves } from './retry';
 import { Shelf, summaryOf, type CampaignSummary } from './shelf';
 import { world } from './world';
@@ -35,9 +36,6 @@ export interface OpenCampaign {
 }
 
 const DEMO_SEED = 12;
-
-/** The journals are read through once the table is up and at rest. */
-const AUDIT_AFTER_MS = 2000;
 
 /** All the GM's campaigns, and the one that is open. */
 export class Library {
@@ -52,8 +50,8 @@ export class Library {
   /** Carries the id of a campaign that is no longer what it was, or null for any other change. */
   readonly #windows: BroadcastChannel;
 
-  /** Catches up with the journals, and opens the campaign that was open last. */
-  static async start(jobs = new Jobs()): Promise<Library> {
+  /** Catches up with the journals, and opens the campaign that was open last. Housekeeping gives way to `input$`. */
+  static async start(jobs: Jobs, input$: Observable<unknown>): Promise<Library> {
     const { db, mirror, dataDir } = await connect();
     const library = new Library(db, mirror, jobs, dataDir);
     await library.attempt(() => library.#receiveAll());
@@ -62,7 +60,7 @@ export class Library {
     if (latest?.openedAt && !shelf.unread.has(latest.id))
       await library.attempt(() => library.open(latest.id));
     void library.attempt(() => shelf.sendAll());
-    setTimeout(() => void library.attempt(() => shelf.sweep().then(() => shelf.auditAll())), AUDIT_AFTER_MS);
+    void library.attempt(() => inLulls(input$, (lull) => shelf.sweep().then(() => shelf.auditAll(lull))));
     return library;
   }
 

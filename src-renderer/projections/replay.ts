@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/state';
-import { placesBetween, stateAfter, type History } from '@shared/log/history';
+import { placesBetween, type History } from '@shared/log/history';
 import type { Line } from '@shared/log/line';
 import { marksIn, type Mark } from '@shared/log/page-index';
 import { matcher, search, type Filter } from '@shared/log/search';
@@ -40,8 +40,10 @@ export class Replay {
   }
 
   async momentAt(position: number): Promise<Moment> {
-    const [line, state] = await Promise.all([this.lineAt(position), stateAfter(this.history, position)]);
-    return { line, state };
+    const { timeline, count } = this.history.upTo(position);
+    const { lines, state } = await this.history.reader.lines(timeline, count - 1, count);
+    if (!lines[0]) throw new Error(`There is no entry ${position + 1}.`);
+    return { line: { ...lines[0], position }, state };
   }
 
   find$(filter: Filter): Observable<Findings> {

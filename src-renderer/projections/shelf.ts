@@ -96,9 +96,9 @@ export class Shelf {
   }
 
   /** A journal that cannot be read now is audited at the next start. */
-  async auditAll(): Promise<void> {
+  async auditAll(lull: () => Promise<unknown>): Promise<void> {
     for (const { id } of await this.#settled()) {
-      const notice = await this.mirror.audit(id).catch(() => undefined);
+      const notice = await this.mirror.audit(id, lull).catch(() => undefined);
       if (notice) this.notify(notice((await this.titleOf(id)) ?? `campaign ${id}`));
     }
   }

@@ -60,7 +60,11 @@ export async function pull(
 }
 
 /** The first line at which the journal is not what the database holds. It may end sooner, or go on further. */
-export async function firstDifference(db: Database, campaignId: string): Promise<number | undefined> {
+export async function firstDifference(
+  db: Database,
+  campaignId: string,
+  lull?: () => Promise<unknown>,
+): Promise<number | undefined> {
   let line = 0;
   let seq: number | undefined;
   let held: string[] = [];
@@ -72,7 +76,10 @@ export async function firstDifference(db: Database, campaignId: string): Promise
       seq = 0;
       continue;
     }
-    if (seq % BATCH === 0) held = await db.linesOf(campaignId, seq + 1, seq + BATCH);
+    if (seq % BATCH === 0) {
+      await lull?.();
+      held = await db.linesOf(campaignId, seq + 1, seq + BATCH);
+    }
     const own = held[seq++ % BATCH];
     if (own === undefined) break;
     if (text !== own && !dequal(parseRecord(text, line, { after: Infinity }), recordIn(own))) return line;

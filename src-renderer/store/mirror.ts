@@ -89,12 +89,13 @@ export class Mirror {
     await firstValueFrom(this.failures$.pipe(filter((failures) => !failures.has(id))));
   }
 
-  /** Reads a whole journal, and writes it anew if it is damaged anywhere. Play goes on meanwhile. */
-  async audit(id: string): Promise<Notice | undefined> {
+  /** Reads a whole journal, and writes it anew if it is damaged anywhere. It waits for `lull` between batches. */
+  async audit(id: string, lull?: () => Promise<unknown>): Promise<Notice | undefined> {
     if (this.#restored.has(id)) return undefined;
     const isCovered = async ({ last, deleted, fault }: JournalEnd) =>
       last && !deleted && fault !== 'unknown' && !this.#readOnly.has(id) && this.#db.holds(id, last);
-    if (!(await isCovered(await host.end(id))) || !(await firstDifference(this.#db, id))) return undefined;
+    if (!(await isCovered(await host.end(id))) || !(await firstDifference(this.#db, id, lull)))
+      return undefined;
     // The first reading held up no append. This one is sure that no other window is mending it.
     const notice = await this.#inTurn(id, async () => {
       const line = (await isCovered(await host.end(id))) && (await firstDifference(this.#db, id));

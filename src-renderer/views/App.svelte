@@ -1,12 +1,16 @@
 <script lang="ts">
   import { messageOf } from '@shared/words/errors';
+  import { fromEvent, merge } from 'rxjs';
   import { Jobs } from '../projections/jobs';
   import { Library } from '../projections/library';
   import JobDialog from './files/JobDialog.svelte';
   import Shell from './Shell.svelte';
 
   const jobs = new Jobs();
-  const starting = Library.start(jobs);
+  const input$ = merge(
+    ...['keydown', 'pointerdown'].map((type) => fromEvent(window, type, { capture: true })),
+  );
+  const starting = Library.start(jobs, input$);
 </script>
 
 {#await starting}

@@ -162,8 +162,12 @@ export const firstPlayed = (timeline: Timeline): Timeline => ({
 
 /** The timeline as the table saw it just after the entry in record `seq` was played. */
 export function asItWasAfter(timeline: Timeline, seq: number): Timeline {
-  const then = uncorrectedAfter(timeline, seq);
-  return { ...spliced(then, positionOf(then, pointerTo([seq, 0])) + 1, []), view: 'past' };
+  const later = targetsAfter(timeline, seq);
+  const isIt = (pointer: Pointer) => traceBack(pointer, later) === pointerTo([seq, 0]);
+  const found = timeline.pages.findIndex(({ stamp, pointers }) => stamp >= seq && pointers.some(isIt));
+  const page = found < 0 ? timeline.pages.length : found;
+  const count = page * PAGE + (timeline.pages[page]?.pointers ?? timeline.tail).findIndex(isIt) + 1;
+  return { ...uncorrectedAfter(spliced(timeline, count, []), seq), view: 'past' };
 }
 
 const targetOf = ({ op, at }: Revision): number => (op === 'insert' ? -pointerTo(at) : pointerTo(at));

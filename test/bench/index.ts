@@ -11,7 +11,7 @@ import { exportJournal, play } from './steps/command-line';
 import { correct, correctFar } from './steps/correcting';
 import { floor } from './steps/floor';
 import { fork, index, scrub, search } from './steps/history';
-import { importSpells } from './steps/importing';
+import { importers, importSpells } from './steps/importing';
 import { check, journalLag, saveFile } from './steps/keeping';
 import { open, restore } from './steps/opening';
 import { exportLog, roster } from './steps/pages';
@@ -31,6 +31,7 @@ const STEPS = [
   [exportLog, 'export'],
   [exportJournal, 'export'],
   [pictures, 'pictures'],
+  [importers, 'importers'],
 
   [settle],
   [cast, 'cast', 'undo'],

@@ -4,8 +4,9 @@ import { Command, InvalidArgumentError } from 'commander';
 const QUICK = [1000, 10_000, 100_000];
 const FULL = [...QUICK, 1_000_000];
 
-/** Two steps take minutes, so they run at every length only when they are asked for. */
+/** The longest steps run at every length only when they are asked for. */
 function isUsual(name, entries, quick) {
+  if (name === 'importers') return entries === 100_000;
   if (name === 'heap-growth') return !quick && entries === 100_000;
   return name !== 'play' || entries <= (quick ? 10_000 : 100_000);
 }
@@ -34,7 +35,6 @@ export function readOptions(argv, names) {
     sizes: (sizes ?? (quick ? QUICK : FULL)).toSorted((a, b) => a - b),
     isChosen: (name, entries) => only?.includes(name) ?? isUsual(name, entries, quick),
     seed: seed ?? randomInt(1e9),
-
     json,
   };
 }

@@ -18,7 +18,7 @@ export class Report {
     // The longest campaign's rows come first, since a short one has nothing far back to correct.
     const names = new Set(cells.toSorted((a, b) => b.entries - a.entries).map(({ name }) => name));
     const valueOf = (name, size) => cells.find((cell) => cell.name === name && cell.entries === size)?.value;
-    const row = (name, values) => name.padEnd(28) + values.map((value) => shown(value).padStart(11)).join('');
+    const row = (name, values) => name.padEnd(44) + values.map((value) => shown(value).padStart(11)).join('');
     return [
       row('Milliseconds, by entries', sizes),
       ...[...names].map((name) =>

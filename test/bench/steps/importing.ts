@@ -1,35 +1,47 @@
+import { ok } from 'node:assert';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { IMPORT_FILES, SPELLS_CSV } from '../import-files';
+import { run } from './command-line';
 import { cast, suggest } from './playing';
 
-const SPELLS = 3000;
-const [KINDS, SCHOOLS] = [
-  ['ward', 'bolt', 'mist', 'call', 'song'],
-  ['abjuration', 'evocation', 'illusion'],
-];
-const DURATIONS = ['instantaneous', '1 round/level (D)', '10 min./level or until discharged', 'see text'];
+const openDialog = (shell) => shell.enter('import', { selector: 'dialog textarea' });
 
-/** Each row is about as long as one of a public list, description included. */
-function spellList(die) {
-  const pick = (items) => items[die(items.length) - 1];
-  const word = () => Array.from({ length: 3 }, () => pick([...'bdglmnrstv']) + pick([...'aeiou'])).join('');
-  const rows = Array.from({ length: SPELLS }, (_, index) => [
-    `${word()} ${pick(KINDS)} ${index + 10}`,
-    `sorcerer/wizard ${die(9)}, cleric ${die(9)}, witch ${die(9)}`,
-    ...[pick(SCHOOLS), '1 standard action', 'V, S, M', 'close (25 ft. + 5 ft./2 levels)', 'one creature'],
-    ...[pick(DURATIONS), 'Will negates', 'yes', Array.from({ length: 140 }, word).join(' ')],
-  ]);
-  const header = 'name,level,school,casting time,components,range,targets,duration,save,sr,description';
-  return [header, ...rows.map((cells) => `"${cells.join('","')}"`)].join('\n');
+async function written({ campaign, die }, { name, bytes }, count) {
+  const path = join(dirname(campaign.journal), name);
+  await writeFile(path, bytes(die, count));
+  return path;
 }
 
-/** From choosing the file to its preview, from Import to the log; then play, to show that it is no slower. */
+/** From choosing the file to a preview that can be imported. */
+function preview(shell, path) {
+  const choose = () => shell.table.dialog.locator('[type=file]').setInputFiles(path);
+  return shell.time('change', choose, { selector: 'dialog .primary:enabled' });
+}
+
+/** Every kind of file, short and long, on screen and from the command line. Nothing is imported. */
+export async function importers(scene) {
+  const { shell, record } = scene;
+  for (const file of IMPORT_FILES)
+    for (const count of file.counts) {
+      const path = await written(scene, file, count);
+      await openDialog(shell);
+      record(`preview ${file.name} of ${count}`, { ms: await preview(shell, path) });
+      await shell.table.click('Cancel');
+      const { ms, stdout } = await run('inspect', path, '--json');
+      const { spells, casters, tables } = JSON.parse(stdout);
+      const found = spells.length + casters.length + tables.flatMap(({ rows }) => rows).length;
+      ok(found >= count, `Only ${found} of ${count} were read from ${file.name}.`);
+      record(`inspect ${file.name} of ${count}`, { ms });
+    }
+}
+
+/** A long list of spells, to its preview and from there to the log; then play, to show that it is no slower. */
 export async function importSpells(scene) {
-  const { shell, die, record } = scene;
-  record('import-dialog', { ms: await shell.enter('import', { selector: 'dialog textarea' }) });
-  const file = { name: 'spells.csv', mimeType: 'text/csv', buffer: Buffer.from(spellList(die)) };
-  const choose = () => shell.table.dialog.locator('[type=file]').setInputFiles(file);
-  record('import-preview', {
-    ms: await shell.time('change', choose, { selector: 'dialog .primary:enabled' }),
-  });
+  const { shell, record } = scene;
+  const path = await written(scene, SPELLS_CSV, SPELLS_CSV.counts.at(-1));
+  record('import-dialog', { ms: await openDialog(shell) });
+  record('import-preview', { ms: await preview(shell, path) });
   const logged = {
     selector: 'body:not(:has(dialog)) [aria-labelledby=log-title]',
     text: 'spells are imported',
