@@ -35,6 +35,7 @@ import { OutOfStep, type CampaignLog } from '../store/campaign-log';
 import type { Mirror } from '../store/mirror';
 import { NEEDS_UPDATE } from '../store/notices';
 import { afterPaint$ } from './after-paint';
+import { lull } from './lull';
 import { world } from './world';
 
 export interface Saving {
@@ -204,6 +205,7 @@ export class Ledger {
     const { timeline } = this.head;
     const wanted = async (): Promise<boolean> => {
       await firstValueFrom(timer(10));
+      await lull();
       return !this.#subscriptions.closed && this.head.timeline.pages === timeline.pages;
     };
     await refreshIndex(asCorrected(this.reader, timeline), wanted).catch(() => {});

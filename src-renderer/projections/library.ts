@@ -25,7 +25,7 @@ import { Desk } from './desk';
 import { Files } from './files';
 import { Cancelled, Jobs } from './jobs';
 import { Ledger } from './ledger';
-import { inLulls } from './lulls';
+import { lull } from './lull';
 import { retryFailedSaves } from './retry';
 import { Shelf, summaryOf, type CampaignSummary } from './shelf';
 import { world } from './world';
@@ -50,8 +50,8 @@ export class Library {
   /** Carries the id of a campaign that is no longer what it was, or null for any other change. */
   readonly #windows: BroadcastChannel;
 
-  /** Catches up with the journals, and opens the campaign that was open last. Housekeeping gives way to `input$`. */
-  static async start(jobs: Jobs, input$: Observable<unknown>): Promise<Library> {
+  /** Catches up with the journals, and opens the campaign that was open last. */
+  static async start(jobs = new Jobs()): Promise<Library> {
     const { db, mirror, dataDir } = await connect();
     const library = new Library(db, mirror, jobs, dataDir);
     await library.attempt(() => library.#receiveAll());
@@ -60,7 +60,11 @@ export class Library {
     if (latest?.openedAt && !shelf.unread.has(latest.id))
       await library.attempt(() => library.open(latest.id));
     void library.attempt(() => shelf.sendAll());
-    void library.attempt(() => inLulls(input$, (lull) => shelf.sweep().then(() => shelf.auditAll(lull))));
+    void library.attempt(async () => {
+      await lull();
+      await shelf.sweep();
+      await shelf.auditAll();
+    });
     return library;
   }
 

@@ -16,6 +16,7 @@ import { notices, type Notice } from '../store/notices';
 import { Cancelled } from './jobs';
 import type { Ledger } from './ledger';
 import { world } from './world';
+import { lull } from './lull';
 
 export interface CampaignSummary {
   id: string;
@@ -96,7 +97,7 @@ export class Shelf {
   }
 
   /** A journal that cannot be read now is audited at the next start. */
-  async auditAll(lull: () => Promise<unknown>): Promise<void> {
+  async auditAll(): Promise<void> {
     for (const { id } of await this.#settled()) {
       const notice = await this.mirror.audit(id, lull).catch(() => undefined);
       if (notice) this.notify(notice((await this.titleOf(id)) ?? `campaign ${id}`));

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { messageOf } from '@shared/words/errors';
-  import { fromEvent, merge } from 'rxjs';
   import { Jobs } from '../projections/jobs';
   import { Library } from '../projections/library';
+  import { noteInput } from '../projections/lull';
   import JobDialog from './files/JobDialog.svelte';
   import Shell from './Shell.svelte';
 
   const jobs = new Jobs();
-  const input$ = merge(
-    ...['keydown', 'pointerdown'].map((type) => fromEvent(window, type, { capture: true })),
-  );
-  const starting = Library.start(jobs, input$);
+  const starting = Library.start(jobs);
 </script>
+
+<svelte:window onkeydowncapture={noteInput} oninputcapture={noteInput} onpointerdowncapture={noteInput} />
 
 {#await starting}
   <main class="waiting" aria-busy="true">
