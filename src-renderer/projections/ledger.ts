@@ -15,6 +15,7 @@ import { UNWATCHED } from '@shared/log/progress';
 import type { LogReader } from '@shared/log/reader';
 import type { LogRecord, RecordBody } from '@shared/log/records';
 import { refreshIndex } from '@shared/log/page-index';
+import { PAGE } from '@shared/log/timeline';
 import { messageOf } from '@shared/words/errors';
 import { Mutex } from 'async-mutex';
 import {
@@ -26,8 +27,10 @@ import {
   firstValueFrom,
   map,
   mergeScan,
+  skip,
   Subject,
   Subscription,
+  switchMap,
   timer,
   type Observable,
 } from 'rxjs';
@@ -102,6 +105,15 @@ export class Ledger {
       debounceTime(QUIET_MS),
     );
     this.#subscriptions.add(pages$.subscribe(() => void this.#index()));
+
+    // A snapshot grows with the campaign, so no action waits for one.
+    const snapshotDue$ = this.head$.pipe(
+      map(({ timeline }) => Math.floor(timeline.seq / PAGE)),
+      distinctUntilChanged(),
+      skip(1),
+      switchMap(lull),
+    );
+    this.#subscriptions.add(snapshotDue$.subscribe(() => reader.snapshot(this.head.timeline)));
 
     this.#windows = new BroadcastChannel(`campaign/${log.id}`);
     this.#windows.onmessage = () => void this.inTurn(() => this.#catchUp());

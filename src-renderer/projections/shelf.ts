@@ -15,8 +15,8 @@ import type { Mirror } from '../store/mirror';
 import { notices, type Notice } from '../store/notices';
 import { Cancelled } from './jobs';
 import type { Ledger } from './ledger';
-import { world } from './world';
 import { lull } from './lull';
+import { world } from './world';
 
 export interface CampaignSummary {
   id: string;

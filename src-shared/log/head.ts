@@ -5,7 +5,7 @@ import { checkRecord } from './check';
 import { narrate, type Line } from './line';
 import type { LogReader } from './reader';
 import { FORMAT_VERSION, LogRecord, type RecordBody } from './records';
-import { applyRecord, lastAction, lengthOf, nextRedo, PAGE, type Timeline } from './timeline';
+import { applyRecord, lastAction, lengthOf, nextRedo, type Timeline } from './timeline';
 
 const RECENT_LINES = 80;
 const QUICK_UNDOS = 50;
@@ -57,7 +57,6 @@ export async function headOf(reader: LogReader, timeline: Timeline): Promise<Hea
 export async function advance(reader: LogReader, head: Head, record: LogRecord): Promise<Head> {
   reader.remember(record);
   const timeline = applyRecord(head.timeline, record);
-  if (record.seq % PAGE === 0) reader.store.cache('timeline', timeline);
   const before = record.kind === 'undo' && head.earlier?.at(-1);
   if (before)
     return { timeline, ...before, earlier: head.earlier?.slice(0, -1), ...(await stepsOf(reader, timeline)) };

@@ -54,8 +54,12 @@ export class LogReader {
         this.remember(record);
       }
     }
-    if (timeline.seq - start.seq >= PAGE) this.store.cache('timeline', timeline);
+    if (timeline.seq - start.seq >= PAGE) this.snapshot(timeline);
     return timeline;
+  }
+
+  snapshot(timeline: Timeline): void {
+    this.store.cache('timeline', timeline);
   }
 
   async records(seqs: readonly number[]): Promise<LogRecord[]> {

@@ -85,6 +85,7 @@ test('a state reached through checkpoints equals a full replay, even after corre
   forRandomTables(2, async (table) => {
     const { reader, store } = table.runner;
     while (lengthOf(table.head.timeline) < 2 * PAGE + 20) await table.playRoughly(30);
+    reader.snapshot(table.head.timeline);
     for (const move of ['correct', 'correct', 'undo', 'correct', 'undo', 'redo', 'undo', 'undo']) {
       await (move === 'correct' ? table.correct('keep', 2 * PAGE) : table.attempt(move));
       const entries = entriesInEffect(store.records);
@@ -93,7 +94,7 @@ test('a state reached through checkpoints equals a full replay, even after corre
       }
       expect(table.head.state).toEqual(replay(entries));
     }
-    expect([...store.caches.keys()]).toEqual(expect.arrayContaining(['timeline', 'state/present/2']));
+    expect([...store.caches.keys()]).toContain('state/present/2');
     expect(await reader.timeline()).toEqual(table.head.timeline);
   }));
 

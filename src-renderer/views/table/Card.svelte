@@ -191,7 +191,6 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--panel);
-
     scroll-margin: 12px;
     container-type: inline-size;
   }

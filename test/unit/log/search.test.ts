@@ -60,6 +60,7 @@ test('switching versions keeps the place, across an inserted entry', async () =>
 test('opening a long campaign reads only its end, and a damaged checkpoint is rebuilt', async () => {
   const { runner, state } = await play(OPENING + 'wait 1h\n'.repeat(10 * PAGE));
   const { store } = runner;
+  runner.reader.snapshot(runner.head.timeline);
   let read = 0;
   const counting = Object.create(store, {
     read: {

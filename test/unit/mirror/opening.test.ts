@@ -2,6 +2,7 @@ import { UNWATCHED } from '@shared/log/progress';
 import { openLog } from '@shared/log/opening';
 import { expect, onTestFinished, test } from 'vitest';
 import { Ledger } from '../../../src-renderer/projections/ledger';
+import { noteInput } from '../../../src-renderer/projections/lull';
 import { CampaignLog } from '../../../src-renderer/store/campaign-log';
 import { play } from '../../support/play';
 import { ID, mirrorScene } from './scene';
@@ -68,4 +69,13 @@ test.each([
   const { head, obstacle } = await openLog(log, 502, UNWATCHED);
   expect([head.state, head.timeline.seq, obstacle]).toEqual([played, 502, undefined]);
   expect(await log.cached(['timeline'])).toEqual([head.timeline]);
+});
+
+test('the timeline’s snapshot is renewed every 200 records, once the GM pauses', async () => {
+  const { open, log } = await given('wait 1 round\n'.repeat(198));
+  const { ledger } = await open();
+  noteInput();
+  await ledger.commit({ kind: 'undo', of: 199 });
+  expect(await log.cached(['timeline'])).toEqual([undefined]);
+  await expect.poll(() => log.cached(['timeline']), { timeout: 10_000 }).toMatchObject([{ seq: 200 }]);
 });

@@ -56,7 +56,6 @@
 
   function search(typed: string) {
     text = typed;
-
     if (typed.trim() && offered[0]) pick(offered[0].value);
   }
 
