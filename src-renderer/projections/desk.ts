@@ -4,6 +4,7 @@ import { leftBehind } from '@shared/commands/unfinished';
 import { countering, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
+import { lengthOf } from '@shared/log/timeline';
 import {
   answering,
   draftOf,
@@ -169,6 +170,12 @@ export class Desk {
       if (typeof countered === 'string') throw new Error(countered);
       return this.#progress(countered, { anyway });
     }
+    if (
+      order.kind === 'correct' &&
+      order.entry !== 'last' &&
+      order.entry > lengthOf(this.ledger.head.timeline)
+    )
+      throw new Error(`There is no entry ${order.entry}.`);
     if (order.kind === 'show' || order.kind === 'theme' || order.kind === 'correct')
       return this.requests$.next(order);
     if (order.kind === 'resume') {

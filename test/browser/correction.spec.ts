@@ -151,3 +151,12 @@ test('History steps, plays, searches, shows both versions and starts a what-if',
   await table.click(/^Test Pathfinder/);
   await table.expectPiles('Ilse', '8 / 3 / 0');
 });
+
+test('a correction of an entry that is not there comes back to the bar for mending', async ({ app }) => {
+  const table = tableOf(app.page);
+  await table.begin();
+  await table.say('void 9999');
+  await expect(table.alert).toContainText('There is no entry 9999.');
+  await expect(table.bar).toHaveValue('void 9999');
+  await expect(table.dialog).toBeHidden();
+});

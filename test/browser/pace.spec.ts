@@ -1,18 +1,6 @@
 import { expect, test } from './support/app';
+import { holdStore } from './support/slow-disk';
 import { tableOf } from './support/table';
-
-/** Runs in the page. Every write waits behind this one, until `window.release` is called. */
-async function holdTheDisk() {
-  const [{ name }] = await indexedDB.databases();
-  const opening = indexedDB.open(name);
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  const runs = opening.result.transaction('runs', 'readwrite').objectStore('runs');
-  let held = true;
-  window.release = () => (held = false);
-  (function ask() {
-    if (held) runs.count().onsuccess = ask;
-  })();
-}
 
 test('lines typed while the last is still being saved arrive whole, once and in order', async ({
   app: { page },
@@ -20,7 +8,7 @@ test('lines typed while the last is still being saved arrive whole, once and in 
   const table = tableOf(page);
   await table.begin();
   await expect(table.status).toHaveText('Saved');
-  await page.evaluate(holdTheDisk);
+  await page.evaluate(holdStore, 'runs');
   await page.keyboard.type('note one\nnote two\nnote thr');
   await expect(table.bar).toHaveValue('note thr');
   await page.evaluate(() => window.release());
@@ -31,7 +19,7 @@ test('lines typed while the last is still being saved arrive whole, once and in 
 test('a line leaves the bar although the disk is slow', async ({ app: { page } }) => {
   const table = tableOf(page);
   await table.begin();
-  await page.evaluate(holdTheDisk);
+  await page.evaluate(holdStore, 'runs');
   await table.say('note one');
   await expect(table.bar).toHaveValue('');
   await expect(table.log).not.toContainText('One');
@@ -75,4 +63,16 @@ test('cards that were squeezed get their tokens back once there is room', async 
   await expect(tokens).toBeHidden();
   await table.say('wait 2 days');
   await expect(tokens).toBeVisible();
+});
+
+test('“.” moves on from a cast that is still being saved', async ({ app: { page } }) => {
+  const table = tableOf(page);
+  await table.begin();
+  await table.say('add Ilse wizard 7 int 18');
+  await expect(table.card('Ilse')).toBeVisible();
+  await page.evaluate(holdStore, 'drafts');
+  await page.keyboard.type('Ilse casts fireball on orc\n.note one\n');
+  await page.evaluate(() => window.release());
+  await expect(table.log.getByRole('listitem').last()).toContainText('One');
+  await expect(table.log).toContainText('Ilse casts fireball');
 });

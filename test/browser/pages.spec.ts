@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { startCli } from './support/cli-process';
+import { holdStore } from './support/slow-disk';
 import { tableOf } from './support/table';
 
 test('a long campaign opens from its journal, and its History draws only what is in view', async ({
@@ -20,7 +21,13 @@ test('a long campaign opens from its journal, and its History draws only what is
   await app.restart();
   const table = tableOf(app.page);
   await table.click(/New campaign/);
+  await expect(table.bar).toBeFocused();
+  await app.page.evaluate(holdStore, 'caches');
   await table.click('History');
+  await expect(app.page.getByText('Finding the sessions…')).toBeVisible();
+  await app.page.keyboard.press('PageUp');
+  await expect(app.page.getByRole('slider', { name: 'Entry' })).toHaveValue('2002');
+  await app.page.evaluate(() => window.release());
   const entries = app.page.getByRole('list', { name: 'Entries' }).getByRole('listitem');
   await expect(entries.last()).toContainText('2003');
   expect(await entries.count()).toBeLessThan(40);

@@ -126,7 +126,10 @@ test('a BECMI duel has a sustained spell, a reinforced parry and a misfire, and 
   await table.say('add Mira magic-user 19 int 18\nadd Zed magic-user 9 int 15\nfight Mira 5, Zed 3');
 
   await table.click('Cast…', table.card('Mira'));
-  await app.page.keyboard.type('shield');
+  await app.page.keyboard.type('shieldzz');
+  await expect(table.dialog).toContainText('No spell matches “shieldzz”.');
+  await expect(table.button('Cast', table.dialog)).toBeDisabled();
+  await table.field('Spell').fill('shield');
   await expect(table.dialog.getByRole('option', { name: /^Shield/ })).toContainText('81%');
   await table.dialog.getByLabel(/Sustain it/).check();
   await table.click('Cast', table.dialog);

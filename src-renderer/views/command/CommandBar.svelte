@@ -153,7 +153,7 @@
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') move(event.key === 'ArrowDown' ? 1 : -1);
     else if (event.key === 'Escape' && text) set('');
     else if (event.key === 'Escape') desk.resume(undefined);
-    else if (event.key === MOVE_ON && !text && active) void say(MOVE_ON);
+    else if (event.key === MOVE_ON && !text && (active || screen.ledger.isBusy)) void say(MOVE_ON);
     else if (event.key === '?' && !text) screen.show('help');
     else return;
     event.preventDefault();

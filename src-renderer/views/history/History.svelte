@@ -65,8 +65,8 @@
   const steps: Record<string, () => void> = {
     ArrowLeft: () => go(position - 1),
     ArrowRight: () => go(position + 1),
-    PageUp: () => go(landmarks.findLast((mark) => mark.position < position)?.position ?? 0),
-    PageDown: () => go(landmarks.find((mark) => mark.position > position)?.position ?? last),
+    PageUp: () => marks.value && go(landmarks.findLast((mark) => mark.position < position)?.position ?? 0),
+    PageDown: () => marks.value && go(landmarks.find((mark) => mark.position > position)?.position ?? last),
     Home: () => go(0),
     End: () => go(last),
     ' ': toggle,
@@ -94,6 +94,7 @@
     <div class="row">
       <button
         onclick={steps['PageUp']}
+        disabled={!marks.value}
         aria-label="To the last session, rest or fight"
         title="To the last session, rest or fight (PgUp)"
       >
@@ -104,13 +105,18 @@
       <button onclick={steps['ArrowRight']} aria-label="One entry on" title="One entry on (→)">›</button>
       <button
         onclick={steps['PageDown']}
+        disabled={!marks.value}
         aria-label="To the next session, rest or fight"
         title="To the next session, rest or fight (PgDn)"
       >
         »
       </button>
       <span class="muted key">
-        <i class="session"></i> session <i class="rest"></i> rest <i class="fight"></i> fight
+        {#if marks.value}
+          <i class="session"></i> session <i class="rest"></i> rest <i class="fight"></i> fight
+        {:else}
+          {marks.error ?? 'Finding the sessions…'}
+        {/if}
       </span>
       <span class="row push" role="group" aria-label="Version">
         <button aria-pressed={view === 'corrected'} onclick={() => choose('corrected')}>As corrected</button>

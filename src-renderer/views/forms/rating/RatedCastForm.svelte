@@ -61,6 +61,7 @@
 
   const intent = $derived.by(() => {
     if (!subject) return 'Add a magic-user first.';
+    if (text.trim() && offered.length === 0) return `No spell matches “${text.trim()}”.`;
     const read: Part[] = [];
     for (const { part, targets: named } of parts) {
       const targets = targetsNamed(campaign, RULEBOOK, named, refTo(subject.caster));
