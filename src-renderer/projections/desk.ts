@@ -1,7 +1,7 @@
 import type { Order } from '@shared/commands/command';
 import { readLine } from '@shared/commands/parse';
 import { leftBehind } from '@shared/commands/unfinished';
-import { countering, redeclared } from '@shared/correction/change';
+import { countering, positionNamed, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
 import { lengthOf } from '@shared/log/timeline';
@@ -170,11 +170,8 @@ export class Desk {
       if (typeof countered === 'string') throw new Error(countered);
       return this.#progress(countered, { anyway });
     }
-    if (
-      order.kind === 'correct' &&
-      order.entry !== 'last' &&
-      order.entry > lengthOf(this.ledger.head.timeline)
-    )
+    const { timeline } = this.ledger.head;
+    if (order.kind === 'correct' && positionNamed(order, timeline) >= lengthOf(timeline))
       throw new Error(`There is no entry ${order.entry}.`);
     if (order.kind === 'show' || order.kind === 'theme' || order.kind === 'correct')
       return this.requests$.next(order);

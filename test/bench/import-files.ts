@@ -1,4 +1,5 @@
 /** Generated files for each importer. Each writer takes a die and a count, and gives the file's content. */
+import { capitalised } from '@shared/words/english';
 import { strToU8, zipSync } from 'fflate';
 import { fixture } from '../support/import';
 import { workbookOf } from '../unit/import/workbook';
@@ -44,12 +45,7 @@ const foundry = ([[die], ...rows]) =>
   });
 
 const copiesOf = (file, name) => (die, count) =>
-  some(count, () =>
-    fixture(file).replaceAll(
-      name,
-      word(die).replace(/^./, (first) => first.toUpperCase()),
-    ),
-  );
+  some(count, () => fixture(file).replaceAll(name, capitalised(word(die))));
 const portfolio = (blocks) =>
   zipSync(Object.fromEntries(blocks.map((text, at) => [`statblocks_text/${at}.txt`, strToU8(text)])));
 const oneAfterAnother = (blocks) => blocks.join('\n\n');

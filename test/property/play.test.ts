@@ -94,7 +94,7 @@ test('a state reached through checkpoints equals a full replay, even after corre
       }
       expect(table.head.state).toEqual(replay(entries));
     }
-    expect([...store.caches.keys()]).toContain('state/present/2');
+    expect([...store.caches.keys()]).toEqual(expect.arrayContaining(['timeline', 'state/present/2']));
     expect(await reader.timeline()).toEqual(table.head.timeline);
   }));
 
