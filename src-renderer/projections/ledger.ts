@@ -37,7 +37,7 @@ import {
 import { OutOfStep, type CampaignLog } from '../store/campaign-log';
 import type { Mirror } from '../store/mirror';
 import { NEEDS_UPDATE } from '../store/notices';
-import { afterPaint$ } from './after-paint';
+import { JournalQueue } from './journal-queue';
 import { lull } from './lull';
 import { world } from './world';
 
@@ -62,8 +62,7 @@ export class Ledger {
 
   readonly #committed$ = new Subject<LogRecord>();
   readonly #obstacle$: BehaviorSubject<Obstacle | undefined>;
-  /** How many writes to the journal have yet to be tried. */
-  readonly #unsent$ = new BehaviorSubject(0);
+  readonly #journal = new JournalQueue(() => this.mirror.push(this.log.id));
   readonly #turns = new Mutex();
   readonly #windows: BroadcastChannel;
   readonly #subscriptions = new Subscription();
@@ -85,16 +84,21 @@ export class Ledger {
     );
     this.#subscriptions.add(folded$.subscribe(this.head$));
 
-    this.saving$ = combineLatest([this.refused$, mirror.failures$, this.#unsent$, this.#obstacle$]).pipe(
-      map(([refused, failures, unsent]): Saving => {
+    this.saving$ = combineLatest([
+      this.refused$,
+      mirror.failures$,
+      this.#journal.isWaiting$,
+      this.#obstacle$,
+    ]).pipe(
+      map(([refused, failures, isWaiting]): Saving => {
         const [readOnly, behind] = [this.#whyReadOnly(), failures.get(log.id)];
         if (readOnly) return { state: 'read-only', reason: readOnly };
         if (refused) return { state: 'failed', reason: refused.reason };
-        return behind ? { state: 'journal-behind', ...behind } : { state: unsent > 0 ? 'saving' : 'saved' };
+        return behind ? { state: 'journal-behind', ...behind } : { state: isWaiting ? 'saving' : 'saved' };
       }),
     );
 
-    if (!this.isReadOnly) this.#sendToJournal();
+    if (!this.isReadOnly) this.#journal.ask();
 
     const settled$ = this.head$.pipe(debounceTime(QUIET_MS));
     this.#subscriptions.add(settled$.subscribe(({ timeline }) => markUnderstood(log, timeline.seq)));
@@ -156,7 +160,7 @@ export class Ledger {
         : new Error(`Not saved: ${messageOf(error)}`, { cause: error });
     }
     this.refused$.next(undefined);
-    this.#sendToJournal();
+    this.#journal.ask();
     await this.#project([record]);
     this.tellOtherWindows();
   }
@@ -169,13 +173,6 @@ export class Ledger {
     this.#subscriptions.unsubscribe();
     this.refused$.next(undefined);
     this.#windows.close();
-  }
-
-  /** The journal's turn comes once the action is on screen. */
-  #sendToJournal(): void {
-    const count = (change: number) => this.#unsent$.next(this.#unsent$.value + change);
-    count(1);
-    afterPaint$.subscribe(() => void this.mirror.push(this.log.id).then(() => count(-1)));
   }
 
   #whyReadOnly(): string | undefined {
@@ -207,7 +204,7 @@ export class Ledger {
     const obstacle = records.map(obstacleIn).find(Boolean);
     if (obstacle) this.#obstacle$.next(obstacle);
     // That window may close before it has written the journal.
-    else if (records.length > 0) this.#sendToJournal();
+    else if (records.length > 0) this.#journal.ask();
     await this.#project(records.filter(({ seq }) => seq < (obstacle?.seq ?? Infinity)));
     this.elsewhere$.next();
   }
