@@ -31,7 +31,21 @@ test('a replay of the journal equals the live state, and changes no record', () 
     const records = deepFreeze(JSON.parse(JSON.stringify(table.runner.store.records)));
     expect(replay(entriesInEffect(records))).toStrictEqual(table.head.state);
     const reopened = await ScriptRunner.open(seededWorld(), records);
-    expect(reopened.head).toEqual({ ...table.head, earlier: undefined });
+    expect({ ...reopened.head, earlier: [] }).toEqual({ ...table.head, earlier: [] });
+  }));
+
+test('in a campaign just opened, each undo and redo shows what opening it again would', () =>
+  forRandomTables(4, async (table) => {
+    await table.playRoughly(30);
+    await table.correct('keep');
+    await table.play(18);
+    const reopen = ({ store }) => ScriptRunner.open(seededWorld(), [...store.records]);
+    const runner = await reopen(table.runner);
+    for (const move of ['undo', 'redo'].flatMap((each) => Array(20).fill(each))) {
+      await runner.runLine(move);
+      expect(runner.head.state).toEqual(replay(entriesInEffect(runner.store.records)));
+      expect(runner.head.lines).toEqual((await reopen(runner)).head.lines);
+    }
   }));
 
 test('undo steps back through every earlier state, and redo changes nothing', () =>
