@@ -104,6 +104,12 @@
     grid-template: minmax(0, 1fr) / 184px minmax(0, 1fr) clamp(260px, 25vw, 420px);
     height: 100%;
   }
+  @media (width >= 860px) {
+    /* A change to one pane lays out and paints no other. */
+    .table > :global(*) {
+      contain: size layout paint;
+    }
+  }
   @media (width < 860px) {
     main {
       overflow: auto;

@@ -64,10 +64,9 @@
     margin-bottom: auto;
     padding: 0 14px 8px;
   }
-  /* A line that may be out of sight is laid out twice when it arrives, so the latest are left alone. */
-  li:nth-last-child(n + 13) {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 60px;
+  /* So a line that has only moved up is not painted again. `content-visibility` would restyle the list's counters. */
+  li {
+    contain: layout paint;
     overflow-clip-margin: 4px;
   }
   h3 {
