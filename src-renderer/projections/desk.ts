@@ -1,3 +1,4 @@
+import type { Campaign } from '@shared/campaign/state';
 import type { Order } from '@shared/commands/command';
 import { readLine } from '@shared/commands/parse';
 import { leftBehind } from '@shared/commands/unfinished';
@@ -5,6 +6,7 @@ import { countering, positionNamed, redeclared } from '@shared/correction/change
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
 import { lengthOf } from '@shared/log/timeline';
+import { rememberingLast } from '@shared/remembering';
 import {
   answering,
   draftOf,
@@ -62,6 +64,8 @@ export class Desk {
   readonly requests$ = new Subject<Request>();
   /** The commands that have been entered, the latest last. */
   readonly entered: string[] = [];
+  /** A line is read for its preview, and not again when it is entered. */
+  readonly read = rememberingLast((state: Campaign, line: string) => readLine(state, line, true));
 
   readonly #drafts$: BehaviorSubject<Drafts>;
   /** For each draft, the log's last action when it was begun and at each of its answers. */
@@ -116,7 +120,7 @@ export class Desk {
       if (typeof answered === 'function') return answered();
       if (!draft && /^(drop|park|skip|skip all|roll|roll all|anyway|\d+)$/i.test(line.trim()))
         throw new Error('Nothing is half-entered.');
-      const { order, error, anyway } = readLine(this.ledger.head.state, line, true);
+      const { order, error, anyway } = this.read(this.ledger.head.state, line);
       if (order) return this.#carryOut(order, anyway);
       // What begins like a roll was meant as one.
       const problem = /^\s*(\p{L}+\s+\S|\?)/u.test(line) ? (error ?? answered) : (answered ?? error);

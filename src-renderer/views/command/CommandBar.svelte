@@ -1,6 +1,5 @@
 <script lang="ts">
   import { hintsFor } from '@shared/commands/hints';
-  import { readLine } from '@shared/commands/parse';
   import { answering, draftOf, giving } from '@shared/rules/draft';
   import { asTyped, previewOf } from '@shared/rules/preview';
   import { beginsAnother } from '@shared/rules/table/campaign';
@@ -31,7 +30,7 @@
 
   const { active, parked } = $derived($pending);
   const activeId = $derived(active?.draft.id);
-  const reading = $derived(readLine($head.state, text, true));
+  const reading = $derived(desk.read($head.state, text));
   const preview = $derived.by(() => {
     const { order } = reading;
     if (order?.kind !== 'action' || beginsAnother($head.state, order.intent)) return undefined;
