@@ -3,10 +3,11 @@ import { shiftsBetween, type Shift } from '../campaign/standing';
 import type { Campaign } from '../campaign/state';
 import { problemWithIntent } from '../log/check';
 import type { Draft, Entry } from '../log/entry';
+import { versionsIn } from '../log/history';
 import { detailsText, lineText, lostFrom, narrate, type Line } from '../log/line';
 import type { LogReader } from '../log/reader';
 import type { RecordBody, Revision } from '../log/records';
-import { lengthOf, PAGE, pointersOf, sourceOf, type Timeline } from '../log/timeline';
+import { lengthOf, pointersOf, sourceOf, type Timeline } from '../log/timeline';
 import { withoutRuling } from '../rules/draft';
 import { resolve, type Played } from '../rules/resolve';
 import { asStored } from '../rules/stored';
@@ -38,7 +39,7 @@ export interface Plan {
   ready: boolean;
 }
 
-/** Comparing whole states costs more than following an entry, so it is not done after each. */
+/** Comparing whole states costs more than following an entry, so it is done this seldom, and more seldom the longer they differ. */
 const COMPARE_EVERY = 25;
 
 const declaredOf = ({ intent, answers, rulings }: Draft) => ({ intent, answers, rulings });
@@ -114,16 +115,19 @@ export async function planCorrection(
   }
 
   step(position, change.kind === 'insert' ? undefined : target.entry, own.entry);
+  let [at, compareAt] = [position + (change.kind === 'insert' ? 0 : 1), 0];
   let agreed = false;
-  for (let from = position + (change.kind === 'insert' ? 0 : 1); from < length && !agreed; from += PAGE) {
-    const versions = await reader.versions(timeline, from, from + PAGE);
+  for await (const versions of versionsIn({ reader, timeline }, at, length)) {
     signal?.throwIfAborted();
-    for (const [offset, { entry: stored }] of versions.entries()) {
-      agreed = offset % COMPARE_EVERY === 0 && dequal(old, now);
-      if (agreed) break;
+    for (const { entry: stored } of versions) {
+      if (at >= compareAt) {
+        if ((agreed = dequal(old, now))) break;
+        compareAt = at + COMPARE_EVERY + (at - position) / 10;
+      }
       const { entry, conflict } = follow(old, now, stored, decisions[stored.id]);
-      step(from + offset, stored, entry, conflict);
+      step(at++, stored, entry, conflict);
     }
+    if (agreed) break;
   }
 
   plan.shifts = agreed ? [] : shiftsBetween(old, now);

@@ -111,9 +111,10 @@ export const magicRating: System = {
     )
       return;
     const { state } = play;
-    for (const caster of Object.values(state.creatures).filter(
-      (each) => sustainedBy(state, each).length > 0,
-    )) {
+    const sustaining = new Set(
+      state.effects.filter(({ sustained }) => sustained !== undefined).map(({ caster }) => caster),
+    );
+    for (const caster of [...sustaining].flatMap((id) => state.creatures[id] ?? [])) {
       const condition = conditionsOn(state, caster).find(({ name }) => SENSELESS.includes(folded(name)));
       if (condition) release(play, caster, condition.name);
     }
