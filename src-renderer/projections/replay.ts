@@ -4,7 +4,8 @@ import type { Line } from '@shared/log/line';
 import { marksIn, type Mark } from '@shared/log/page-index';
 import { matcher, search, type Filter } from '@shared/log/search';
 import QuickLRU from 'quick-lru';
-import { asyncScheduler, from, scan, throttleTime, type Observable } from 'rxjs';
+import { asyncScheduler, from, mergeMap, scan, throttleTime, type Observable } from 'rxjs';
+import { progressOf } from './work';
 
 /** The table at one entry. */
 export interface Moment {
@@ -61,16 +62,19 @@ export class Replay {
   }
 }
 
-/** Where each session and each fight begins, and each rest. */
-export async function landmarksIn(history: History): Promise<Landmark[]> {
+function landmarksOf(marks: readonly Mark[]): Landmark[] {
   let session = 0;
-  return (await marksIn(history)).flatMap((mark): Landmark[] => {
+  return marks.flatMap((mark): Landmark[] => {
     const begins = mark.session > session;
     session = mark.session;
     const kind = begins ? 'session' : mark.topic === 'rest' ? 'rest' : mark.round && 'fight';
     return kind && (begins || mark.topic !== 'session') ? [{ position: mark.position, session, kind }] : [];
   });
 }
+
+/** Where each session and each fight begins, and each rest. Unsubscribing stops the indexing that this may need. */
+export const landmarks$ = (history: History): Observable<Landmark[]> =>
+  progressOf(marksIn(history)).pipe(mergeMap(({ result }) => (result ? [landmarksOf(result)] : [])));
 
 export function landmarksMoved(
   landmarks: readonly Landmark[],

@@ -5,6 +5,7 @@ import { packPage, type History } from './history';
 import { lineText, type Line } from './line';
 import { unpack, type LogReader } from './reader';
 import { PAGE, type Timeline } from './timeline';
+import type { Work } from './work';
 
 /** What the index keeps of an entry. */
 export interface Digest extends Pick<
@@ -140,11 +141,13 @@ export async function refreshIndex(history: History, pause: () => Promise<boolea
 }
 
 /** Every mark, in order of play. */
-export async function marksIn(history: History): Promise<Mark[]> {
+export async function* marksIn(history: History): Work<Mark[]> {
   const pages = pagesOf(history);
   const known = await knownOutlines(history, pages);
   const marks: Mark[][] = [];
-  for (const page of pages)
+  for (const page of pages) {
     marks.push((known[page] ?? recall(history, page) ?? outlineOf(await buildPage(history, page))).marks);
+    yield page / pages.length;
+  }
   return marks.flat();
 }

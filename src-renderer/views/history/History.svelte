@@ -4,7 +4,7 @@
   import { asCorrected, asFirstPlayed, placesBetween } from '@shared/log/history';
   import { sessionName } from '@shared/rules/table/campaign';
   import { textOf } from '@shared/words/phrase';
-  import { landmarksIn, landmarksMoved, Replay } from '../../projections/replay';
+  import { landmarks$, landmarksMoved, Replay } from '../../projections/replay';
   import { latest } from '../../ui/latest.svelte';
   import LogLine from '../log/LogLine.svelte';
   import { useScreen } from '../screen.svelte';
@@ -33,7 +33,7 @@
   const position = $derived(Math.max(0, Math.min(last, wanted)));
   const moment = latest(() => replay.momentAt(position));
   // Always those of the campaign as corrected, which spares indexing the whole log a second time.
-  const marks = latest(() => landmarksIn(corrected));
+  const marks = latest(() => landmarks$(corrected));
   const landmarks = $derived(landmarksMoved(marks.value ?? [], corrected, replay.history));
 
   function go(to: number) {

@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { firstValueFrom } from 'rxjs';
+import { expect, test, vi } from 'vitest';
 import { asCorrected, asFirstPlayed, placesBetween } from '@shared/log/history';
 import { LogReader } from '@shared/log/reader';
 import { marksIn, refreshIndex } from '@shared/log/page-index';
 import { matcher, search } from '@shared/log/search';
 import { PAGE } from '@shared/log/timeline';
+import { finished } from '@shared/log/work';
+import { landmarks$ } from '../../../src-renderer/projections/replay';
 import { play } from '../../support/play';
 
 const OPENING = `add Ilse wizard 7\nadd Odo cleric 7\nIlse casts haste on Odo\nnote Café Noir\nsession\nOdo casts bless\nOdo recovers\n`;
@@ -45,7 +49,8 @@ test('indexing that was cut off goes on where it stopped, and the marks follow a
   await refreshIndex(table.history, async () => true);
   expect(built()).toHaveLength(3);
 
-  const rests = async ({ history }) => (await marksIn(history)).filter(({ topic }) => topic === 'rest');
+  const rests = async ({ history }) =>
+    (await finished(marksIn(history))).filter(({ topic }) => topic === 'rest');
   expect(await rests(table)).toEqual([]);
   expect(await rests(await table.more('insert 20 rest'))).toMatchObject([{ position: 19, session: 2 }]);
 });
@@ -79,4 +84,17 @@ test('opening a long campaign reads only its end, and a damaged checkpoint is re
   store.caches.get('state/present/10').json = '{"cut';
   expect(await open()).toEqual(state);
   expect(JSON.parse(store.caches.get('state/present/10').json).session.number).toBe(2);
+});
+
+test('leaving History stops the indexing that its marks had begun', async () => {
+  const table = await play(OPENING + 'wait 1h\n'.repeat(5 * PAGE));
+  const built = () => [...table.runner.store.caches.keys()].filter((key) => key.startsWith('outline/'));
+  const shown = vi.fn();
+  landmarks$(table.history).subscribe(shown).unsubscribe();
+  await setTimeout(300);
+  expect(built().length).toBeLessThan(2);
+  expect(shown).not.toHaveBeenCalled();
+
+  expect(await firstValueFrom(landmarks$(table.history))).toMatchObject([{ position: 0 }, {}]);
+  expect(built()).toHaveLength(5);
 });
