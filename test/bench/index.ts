@@ -34,7 +34,7 @@ const STEPS = [
   [importers, 'importers'],
 
   [settle],
-  [cast, 'cast', 'undo'],
+  [cast, 'cast', 'undo', 'redo'],
   [undoHeld, 'undo'],
   [party, 'party'],
   [journalLag, 'journal-lag'],
@@ -64,7 +64,6 @@ async function measure(steps, scene) {
 
 export async function bench(argv) {
   const { sizes, isChosen, seed, json } = readOptions(argv, NAMES);
-
   provideBrowser();
   console.error(`Seed ${seed}`);
 

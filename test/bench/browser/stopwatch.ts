@@ -28,8 +28,13 @@ export function installStopwatch(atStart) {
     sinceStart: painted(atStart),
     arm(sight, trigger) {
       let start;
-      const note = (event) => (start = event.timeStamp);
-      addEventListener(trigger, note, { capture: true, once: true });
+      const note = (event) => {
+        // In Ctrl+Z, the key that asks for something is Z.
+        if (['Control', 'Alt'].includes(event.key)) return;
+        start = event.timeStamp;
+        removeEventListener(trigger, note, true);
+      };
+      addEventListener(trigger, note, true);
       this.sinceTrigger = painted(sight).then((end) => {
         if (start === undefined) throw new Error(`${sight.selector} was seen before any ${trigger}.`);
         return end - start;

@@ -36,11 +36,13 @@ export async function cast({ shell, record }) {
   await shell.enter('rest', LOGGED);
 
   record('cast', { ms: p95(await repeat(SAMPLES, (index) => shell.enter(fireball(index), LOGGED))) });
-  const undo = async () => (await shell.pause(), shell.press('Control+z', LOGGED));
-  record('undo', { ms: p95(await repeat(SAMPLES, undo)) });
+  const pressing = (key) => repeat(SAMPLES, async () => (await shell.pause(), shell.press(key, LOGGED)));
+  record('undo', { ms: p95(await pressing('Control+z')) });
+  record('redo', { ms: p95(await pressing('Control+y')) });
+  await pressing('Control+z');
 }
 
-/** Each undo as soon as the last is on screen, while the journal is still being written. */
+/** Each undo as soon as the last is on screen, with no wait for the journal. */
 export async function undoHeld({ shell, record }) {
   await repeat(SAMPLES, (index) => shell.enter(`note ${index}`, LOGGED));
   await shell.pause();

@@ -4,12 +4,25 @@ import { longestStall } from './pages';
 const DRAWN = { selector: '[aria-busy=false] [role=slider] svg' };
 const CLOCK = { selector: 'header .when', changed: true };
 
+const CHARTS = {
+  points: 'Points and caster level',
+  spells: 'Running spells',
+  casts: 'Casts by spell',
+  dice: 'Dice',
+};
+
+/** The log is read once for all the charts. Each is then timed alone, as it is drawn again with three times the rows. */
 export async function pictures({ shell, record }) {
   const { page, table } = shell;
   record('pictures-session', { ms: await shell.enter('pictures', DRAWN) });
   const choose = () => page.getByLabel('Of', { exact: true }).selectOption('The whole campaign');
   const whole = async () => record('pictures', { ms: await shell.time('input', choose, DRAWN) });
   record('pictures-stall', { ms: await longestStall(shell, whole) });
+  for (const [name, title] of Object.entries(CHARTS)) {
+    const selector = `section[aria-label="${title}"]`;
+    const more = page.locator(selector).getByRole('button', { name: 'Show more' });
+    record(`chart-${name}`, { ms: await shell.click(more, { selector, changed: true }) });
+  }
   await table.click('Table');
 }
 
