@@ -2,10 +2,10 @@ import { pastAt, type Past } from '@shared/correction/change';
 import type { Decision } from '@shared/correction/follow';
 import { correctionOf, planCorrection, type Change, type Plan } from '@shared/correction/plan';
 import type { Line, Version } from '@shared/log/line';
-import { pointersOf } from '@shared/log/timeline';
+import { noEntryAt, pointersOf } from '@shared/log/timeline';
+import { messageOf } from '@shared/words/errors';
 import { Observable } from 'rxjs';
 import type { Ledger } from './ledger';
-import { messageOf } from '@shared/words/errors';
 
 /** An entry opened for correction. */
 export interface Opened extends Past {
@@ -14,19 +14,17 @@ export interface Opened extends Past {
   versions: Version[];
 }
 
-export async function openEntry(
-  { reader, head: { timeline } }: Ledger,
-  position: number,
-): Promise<Opened | undefined> {
+export async function openEntry({ reader, head: { timeline } }: Ledger, position: number): Promise<Opened> {
   const past = await pastAt(reader, timeline, position);
-  if (!past) return undefined;
+  if (typeof past === 'string') throw new Error(past);
   const pointers = pointersOf(timeline, position, position + 1);
   const [line] = (await reader.lines(timeline, position, position + 1)).lines;
+  if (!line) throw new Error(noEntryAt(position));
   const versions = [
     ...(await reader.versionsAt(pointers)),
     ...(await reader.earlierVersions(pointers[0] ?? 0)),
   ];
-  return line && { ...past, line, versions };
+  return { ...past, line, versions };
 }
 
 /** The plan, or the reason why there is none. Unsubscribing stops the walk. */

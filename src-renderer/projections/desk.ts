@@ -5,14 +5,13 @@ import { leftBehind } from '@shared/commands/unfinished';
 import { countering, positionNamed, redeclared } from '@shared/correction/change';
 import { problemWithIntent } from '@shared/log/check';
 import type { Draft, Intent } from '@shared/log/entry';
-import { lengthOf } from '@shared/log/timeline';
+import { lengthOf, noEntryAt } from '@shared/log/timeline';
 import { rememberingLast } from '@shared/remembering';
 import {
   answering,
   draftOf,
   giving,
   hidingSurges,
-  overruling,
   overrulingAll,
   rolling,
   rollingOwn,
@@ -20,6 +19,7 @@ import {
   skipping,
   surgesIn,
   tableRollsIn,
+  tried,
   unanswering,
   type Given,
 } from '@shared/rules/draft';
@@ -27,9 +27,9 @@ import { previewOf, type Preview } from '@shared/rules/preview';
 import { resolve } from '@shared/rules/resolve';
 import { actionKind } from '@shared/rules/systems';
 import { beginsAnother } from '@shared/rules/table/campaign';
+import { messageOf } from '@shared/words/errors';
 import { BehaviorSubject, combineLatest, map, shareReplay, Subject, type Observable } from 'rxjs';
 import type { Ledger } from './ledger';
-import { messageOf } from '@shared/words/errors';
 import { world } from './world';
 
 /** A half-entered action, resolved against the present state. */
@@ -175,8 +175,8 @@ export class Desk {
       return this.#progress(countered, { anyway });
     }
     const { timeline } = this.ledger.head;
-    if (order.kind === 'correct' && positionNamed(order, timeline) >= lengthOf(timeline))
-      throw new Error(`There is no entry ${order.entry}.`);
+    const position = order.kind === 'correct' ? positionNamed(order, timeline) : -1;
+    if (position >= lengthOf(timeline)) throw new Error(noEntryAt(position));
     if (order.kind === 'show' || order.kind === 'theme' || order.kind === 'correct')
       return this.requests$.next(order);
     if (order.kind === 'resume') {
@@ -240,10 +240,7 @@ export class Desk {
   /** Commits the draft if it is complete, and otherwise saves it as the active one. */
   async #progress(start: Draft, { anyway = false, back = false } = {}): Promise<void> {
     const { state } = this.ledger.head;
-    let draft = start;
-    let resolution = resolve(state, draft);
-    if (anyway && resolution.status === 'warns')
-      resolution = resolve(state, (draft = overruling(draft, resolution.open)));
+    let { draft, resolution } = tried(state, start, anyway);
     if (!back && resolution.status === 'needs')
       resolution = resolve(state, (draft = rollingOwn(state, draft, world.dice)));
     if (resolution.status === 'impossible') throw new Error(resolution.reason);

@@ -3,6 +3,7 @@ import { placesBetween, type History } from '@shared/log/history';
 import type { Line } from '@shared/log/line';
 import { marksIn, type Mark } from '@shared/log/page-index';
 import { matcher, search, type Filter } from '@shared/log/search';
+import { noEntryAt } from '@shared/log/timeline';
 import QuickLRU from 'quick-lru';
 import { asyncScheduler, from, mergeMap, scan, throttleTime, type Observable } from 'rxjs';
 import { progressOf } from './work';
@@ -36,14 +37,14 @@ export class Replay {
       this.#runs.get(start) ?? this.history.lines(start, Math.min(this.history.length, start + RUN));
     this.#runs.set(start, run);
     const line = (await run)[position - start];
-    if (!line) throw new Error(`There is no entry ${position + 1}.`);
+    if (!line) throw new Error(noEntryAt(position));
     return line;
   }
 
   async momentAt(position: number): Promise<Moment> {
     const { timeline, count } = this.history.upTo(position);
     const { lines, state } = await this.history.reader.lines(timeline, count - 1, count);
-    if (!lines[0]) throw new Error(`There is no entry ${position + 1}.`);
+    if (!lines[0]) throw new Error(noEntryAt(position));
     return { line: { ...lines[0], position }, state };
   }
 

@@ -13,6 +13,7 @@ import { BATCH, type Database } from './database';
  */
 export class Intake {
   readonly #log: CampaignLog;
+  readonly #reader: LogReader;
   #lines: string[] = [];
   #writing = Promise.resolve();
   #timeline?: Timeline;
@@ -24,6 +25,7 @@ export class Intake {
     public length = 0,
   ) {
     this.#log = new CampaignLog(db, campaignId);
+    this.#reader = new LogReader(this.#log);
     if (length === 0) this.#timeline = EMPTY_TIMELINE;
   }
 
@@ -44,14 +46,14 @@ export class Intake {
     await this.#send();
     await this.#writing;
     if (!this.#timeline?.seq) return;
-    this.#log.cache('timeline', this.#timeline);
+    this.#reader.snapshot(this.#timeline);
     markUnderstood(this.#log, this.#timeline.seq);
   }
 
   /** Saves folding the first `count` entries, for a caller who knows what they come to. */
   async checkpoint(count: number, state: Campaign): Promise<void> {
     await this.finish();
-    if (this.#timeline) new LogReader(this.#log).checkpoint(this.#timeline, count, state);
+    if (this.#timeline) this.#reader.checkpoint(this.#timeline, count, state);
   }
 
   async #send(): Promise<void> {

@@ -6,8 +6,8 @@ import { advance, headOf, recordAfter, type Head } from '../log/head';
 import { LogReader } from '../log/reader';
 import type { LogRecord, RecordBody } from '../log/records';
 import { MemoryStore } from '../log/store';
-import { draftOf, giving, overruling, overrulingAll, rolling, settlingAll, type Given } from '../rules/draft';
-import { resolve, type Resolution } from '../rules/resolve';
+import { draftOf, giving, overrulingAll, rolling, settlingAll, tried, type Given } from '../rules/draft';
+import type { Resolution } from '../rules/resolve';
 import { beginsAnother, setCampaign } from '../rules/table/campaign';
 import type { World } from '../world';
 import type { CorrectionOrder } from './command';
@@ -82,10 +82,7 @@ export class ScriptRunner {
     }
     const { state } = this.head;
     const declared = orRefuse(giving(state, draftOf(this.world.newId(), intent), given, this.world.dice));
-    const draft = this.#rolled(state, declared);
-    let resolution = resolve(state, draft);
-    if (anyway && resolution.status === 'warns')
-      resolution = resolve(state, overruling(draft, resolution.open));
+    const { resolution } = tried(state, this.#rolled(state, declared), anyway);
     refuseUnlessDone(resolution);
     if (resolution.status === 'done') await this.commit({ kind: 'entry', entry: resolution.entry });
   }
@@ -106,10 +103,7 @@ export class ScriptRunner {
   /** "anyway" keeps every conflict as played. */
   async #correct(order: CorrectionOrder, anyway: boolean): Promise<void> {
     const { timeline } = this.head;
-    const past = orRefuse(
-      (await pastAt(this.reader, timeline, positionNamed(order, timeline))) ??
-        `There is no entry ${order.entry}.`,
-    );
+    const past = orRefuse(await pastAt(this.reader, timeline, positionNamed(order, timeline)));
     const change = orRefuse(changeOrdered(past, order, this.world.newId(), this.world.dice));
     if (change.kind !== 'void') {
       const draft = this.#rolled(past.state, change.draft);

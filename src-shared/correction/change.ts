@@ -14,7 +14,7 @@ import { readGiven, readLine } from '../commands/parse';
 import type { DiceSource } from '../dice/dice';
 import type { Draft, Entry, Intent } from '../log/entry';
 import type { LogReader } from '../log/reader';
-import { lengthOf, type Timeline } from '../log/timeline';
+import { lengthOf, noEntryAt, type Timeline } from '../log/timeline';
 import { draftOf, giving, overrulingAll } from '../rules/draft';
 import { asStored } from '../rules/stored';
 import type { Change } from './plan';
@@ -81,13 +81,15 @@ export interface Past {
   entry: Entry;
 }
 
+/** Or the reason why there is none. */
 export async function pastAt(
   reader: LogReader,
   timeline: Timeline,
   position: number,
-): Promise<Past | undefined> {
+): Promise<Past | string> {
   const [version] = position < 0 ? [] : await reader.versions(timeline, position, position + 1);
-  return version && { position, state: await reader.stateAt(timeline, position), entry: version.entry };
+  if (!version) return noEntryAt(position);
+  return { position, state: await reader.stateAt(timeline, position), entry: version.entry };
 }
 
 export const positionNamed = ({ entry }: CorrectionOrder, timeline: Timeline): number =>

@@ -11,6 +11,7 @@ import { lengthOf, pointersOf, sourceOf, type Timeline } from '../log/timeline';
 import { withoutRuling } from '../rules/draft';
 import { resolve, type Played } from '../rules/resolve';
 import { asStored } from '../rules/stored';
+import { pastAt } from './change';
 import { follow, type Conflict, type Decision } from './follow';
 
 /** `amend` also brings a voided entry back. `insert` goes before `position`. */
@@ -75,12 +76,10 @@ export async function planCorrection(
 ): Promise<Plan | string> {
   const { position } = change;
   const length = lengthOf(timeline);
-  const [old, [target]] = await Promise.all([
-    reader.stateAt(timeline, Math.min(position, length)),
-    reader.versions(timeline, position, position + 1),
-  ]);
-  if (!target) return `There is no entry ${position + 1}.`;
-  const own = changedEntry(old, target.entry, change);
+  const past = await pastAt(reader, timeline, position);
+  if (typeof past === 'string') return past;
+  const { state: old, entry: target } = past;
+  const own = changedEntry(old, target, change);
   if (typeof own === 'string') return own;
 
   const now = asStored(old);
@@ -92,7 +91,7 @@ export async function planCorrection(
     revisions: [],
     ready: false,
   };
-  if (change.kind !== 'insert' && dequal(own.entry, target.entry)) return plan;
+  if (change.kind !== 'insert' && dequal(own.entry, target)) return plan;
 
   /** Folds both versions, and notes the difference. */
   function step(at: number, stored: Entry | undefined, entry: Entry, conflict?: Conflict): void {
@@ -114,7 +113,7 @@ export async function planCorrection(
     plan.rows.push({ before, after, shifts: shiftsBetween(old, now, casters), conflict });
   }
 
-  step(position, change.kind === 'insert' ? undefined : target.entry, own.entry);
+  step(position, change.kind === 'insert' ? undefined : target, own.entry);
   let [at, compareAt] = [position + (change.kind === 'insert' ? 0 : 1), 0];
   let agreed = false;
   for await (const versions of versionsIn({ reader, timeline }, at, length)) {

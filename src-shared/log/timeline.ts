@@ -57,6 +57,8 @@ export const EMPTY_TIMELINE: Timeline = {
 
 export const lengthOf = ({ pages, tail }: Timeline): number => pages.length * PAGE + tail.length;
 
+export const noEntryAt = (position: number): string => `There is no entry ${position + 1}.`;
+
 export function pointersOf(timeline: Timeline, from: number, to: number): Pointer[] {
   const { pages, tail } = timeline;
   const pointers: Pointer[] = [];

@@ -4,7 +4,7 @@ import { notation, readThrow, throwDice, withoutLowest, type DiceSource, type Th
 import type { Answer, Draft, Intent, Roll, Ruling } from '../log/entry';
 import { signed } from '../words/english';
 import { verdictsOf, type Met, type Question, type RollQuestion, type Warning } from './question';
-import { resolve, type Played } from './resolve';
+import { resolve, type Played, type Resolution } from './resolve';
 import { asStored } from './stored';
 
 export const draftOf = (id: string, intent: Intent): Draft => ({
@@ -145,6 +145,17 @@ export function rollingOwn(state: Campaign, start: Draft, source: DiceSource): D
 export function overrulingAll(state: Campaign, draft: Draft): Draft {
   const resolution = resolve(state, draft);
   return resolution.status === 'warns' ? overruling(draft, resolution.open) : draft;
+}
+
+/** How the draft resolves; with `anyway`, once its warnings are overruled. */
+export function tried(
+  state: Campaign,
+  draft: Draft,
+  anyway: boolean,
+): { draft: Draft; resolution: Resolution } {
+  const resolution = resolve(state, draft);
+  if (!anyway || resolution.status !== 'warns') return { draft, resolution };
+  return tried(state, overruling(draft, resolution.open), false);
 }
 
 /** The rolls on tables that have been made, or are still to be. */

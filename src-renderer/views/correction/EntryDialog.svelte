@@ -10,16 +10,10 @@
   const screen = useScreen();
 </script>
 
-{#snippet failed(reason: string)}
-  <Dialog title="Correct an entry" onclose={screen.close}>
-    <p class="problem" role="alert">{reason}</p>
-  </Dialog>
-{/snippet}
-
 {#await openEntry(screen.ledger, position) then opened}
-  {#if opened}<Correction {opened} {die} {order} />{:else}{@render failed(
-      `There is no entry ${position + 1}.`,
-    )}{/if}
+  <Correction {opened} {die} {order} />
 {:catch error}
-  {@render failed(messageOf(error))}
+  <Dialog title="Correct an entry" onclose={screen.close}>
+    <p class="problem" role="alert">{messageOf(error)}</p>
+  </Dialog>
 {/await}
