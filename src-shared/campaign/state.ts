@@ -200,6 +200,12 @@ export function isActing(state: Campaign, creature: Creature | undefined): boole
   return creature.id === current.id || creature.group === current.name;
 }
 
+/** Nothing can be said of a creature whose joining was voided. */
+export function isOutOfTurn(state: Campaign, id: string): boolean {
+  const creature = state.creatures[id];
+  return state.fight !== undefined && creature !== undefined && !isActing(state, creature);
+}
+
 export const actingNow = (state: Campaign): Creature[] =>
   activeCreatures(state).filter((creature) => isActing(state, creature));
 

@@ -1,6 +1,6 @@
 import { ABILITY_NAMES, classOf } from '../../campaign/classes';
 import { eventsOf } from '../../campaign/event-kind';
-import { isActing, bookOf, type Campaign } from '../../campaign/state';
+import { isOutOfTurn, bookOf, type Campaign } from '../../campaign/state';
 import { isAnyNamedTwice, nameOfTarget } from '../../campaign/target';
 import { formatSpan } from '../../campaign/time';
 import { allOf, capitalised, folded } from '../../words/english';
@@ -84,7 +84,7 @@ function manner({ caster, book, augment }: CastIntent, state: Campaign): string 
 
 function circumstances(intent: CastIntent, state: Campaign): string {
   if (intent.ago) return `, ${formatSpan(intent.ago, state)} ago`;
-  return state.fight && !isActing(state, state.creatures[intent.caster.id]) ? ', out of turn' : '';
+  return isOutOfTurn(state, intent.caster.id) ? ', out of turn' : '';
 }
 
 export const castSpell = defineAction('cast', castFields, {

@@ -1,5 +1,5 @@
 import { eventsOf } from '../../campaign/event-kind';
-import { activeCreatures, isActing, type Campaign, type Subject } from '../../campaign/state';
+import { activeCreatures, isOutOfTurn, type Campaign, type Subject } from '../../campaign/state';
 import { isAnyNamedTwice, nameOfTarget } from '../../campaign/target';
 import { sum } from '../../dice/dice';
 import { Id, Whole, type Draft } from '../../log/entry';
@@ -202,7 +202,7 @@ export const castRated = defineAction(
       const verdict = eventsOf(RatedCastRolled, entry.events)[0]?.verdict ?? 'works';
       const on = ({ targets }: Part) =>
         targets.length > 0 ? ` on ${allOf(targets.map((target) => nameOfTarget(state, target)))}` : '';
-      const late = state.fight && !isActing(state, state.creatures[caster.id]) ? ', out of turn' : '';
+      const late = isOutOfTurn(state, caster.id) ? ', out of turn' : '';
       const what = parts.map((part) => partName(part) + on(part)).join(', together with ');
       return [
         { name: called(state, caster) },

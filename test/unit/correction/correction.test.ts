@@ -134,6 +134,13 @@ test('a voided caster’s casts, and a voided spell’s ending, are conflicts', 
   expect((await table.more('unvoid 2')).state).toEqual(table.state);
 });
 
+test('a cast made on her turn is not called out of turn once the caster is voided', async () => {
+  const table = await play(`${ILSE}fight Ilse 17, Orcs 9\nIlse casts shield`);
+  const { log } = await table.more('void 2 anyway');
+  expect(log[3]).toContain('Ilse casts shield');
+  expect(log[3]).not.toContain('out of turn');
+});
+
 test('the ending of a spell does not end another that the cast is corrected to', async () => {
   const table = await play(`${ILSE}Ilse casts mage armor\nIlse ends mage armor`);
   expect(conflicts(await plan(table, 'correct 3 to Ilse casts shield'))).toEqual([
