@@ -51,6 +51,9 @@ export interface Saving {
 /** Long enough for a burst of actions to end before the index is brought up to date. */
 const QUIET_MS = 500;
 
+/** A quicker write is over before “Saving” could be painted, and a frame spent on that would hold up its result. */
+const SLOW_WRITE_MS = 30;
+
 export class Ledger {
   readonly head$: BehaviorSubject<Head>;
   readonly saving$: Observable<Saving>;
@@ -62,6 +65,7 @@ export class Ledger {
 
   readonly #committed$ = new Subject<LogRecord>();
   readonly #obstacle$: BehaviorSubject<Obstacle | undefined>;
+  readonly #isWritingSlowly$ = new BehaviorSubject(false);
   readonly #journal = new JournalQueue(() => this.mirror.push(this.log.id));
   readonly #turns = new Mutex();
   readonly #windows: BroadcastChannel;
@@ -88,13 +92,15 @@ export class Ledger {
       this.refused$,
       mirror.failures$,
       this.#journal.isWaiting$,
+      this.#isWritingSlowly$,
       this.#obstacle$,
     ]).pipe(
-      map(([refused, failures, isWaiting]): Saving => {
+      map(([refused, failures, isWaiting, isWriting]): Saving => {
         const [readOnly, behind] = [this.#whyReadOnly(), failures.get(log.id)];
         if (readOnly) return { state: 'read-only', reason: readOnly };
         if (refused) return { state: 'failed', reason: refused.reason };
-        return behind ? { state: 'journal-behind', ...behind } : { state: isWaiting ? 'saving' : 'saved' };
+        if (behind) return { state: 'journal-behind', ...behind };
+        return { state: isWriting || isWaiting ? 'saving' : 'saved' };
       }),
     );
 
@@ -146,8 +152,10 @@ export class Ledger {
     const { seq } = this.head.timeline;
     const record = recordAfter(seq, body, { id: world.newId(), at: world.now() });
     const [last] = await this.reader.records([seq]);
+    const slow = timer(SLOW_WRITE_MS).subscribe(() => this.#isWritingSlowly$.next(true));
     try {
       await this.log.append(record, last?.id ?? '');
+      this.#journal.ask();
     } catch (error) {
       if (error instanceof OutOfStep) await this.#giveWay(body);
       else
@@ -158,9 +166,11 @@ export class Ledger {
       throw error instanceof OutOfStep
         ? error
         : new Error(`Not saved: ${messageOf(error)}`, { cause: error });
+    } finally {
+      slow.unsubscribe();
+      this.#isWritingSlowly$.next(false);
     }
     this.refused$.next(undefined);
-    this.#journal.ask();
     await this.#project([record]);
     this.tellOtherWindows();
   }

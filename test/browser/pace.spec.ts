@@ -16,13 +16,20 @@ test('lines typed while the last is still being saved arrive whole, once and in 
   await expect(table.bar).toHaveValue('note thr');
 });
 
-test('a line leaves the bar although the disk is slow', async ({ app: { page } }) => {
+test('a line leaves the bar although the disk is slow, and is not called saved', async ({
+  app: { page },
+}) => {
   const table = tableOf(page);
   await table.begin();
+  await expect(table.status).toHaveText('Saved');
   await page.evaluate(holdStore, 'runs');
   await table.say('note one');
   await expect(table.bar).toHaveValue('');
   await expect(table.log).not.toContainText('One');
+  await expect(table.status).toHaveText('Saving');
+  await page.evaluate(() => window.release());
+  await expect(table.status).toHaveText('Saved');
+  await expect(table.log).toContainText('One');
 });
 
 test('a crowded table shows its first cards at once, and then all of them', async ({ app: { page } }) => {
