@@ -174,9 +174,11 @@ export class Desk {
       if (typeof countered === 'string') throw new Error(countered);
       return this.#progress(countered, { anyway });
     }
-    const { timeline } = this.ledger.head;
-    const position = order.kind === 'correct' ? positionNamed(order, timeline) : -1;
-    if (position >= lengthOf(timeline)) throw new Error(noEntryAt(position));
+    if (order.kind === 'correct') {
+      const { timeline } = this.ledger.head;
+      const position = positionNamed(order, timeline);
+      if (position < 0 || position >= lengthOf(timeline)) throw new Error(noEntryAt(position));
+    }
     if (order.kind === 'show' || order.kind === 'theme' || order.kind === 'correct')
       return this.requests$.next(order);
     if (order.kind === 'resume') {

@@ -155,8 +155,10 @@ test('History steps, plays, searches, shows both versions and starts a what-if',
 test('a correction of an entry that is not there comes back to the bar for mending', async ({ app }) => {
   const table = tableOf(app.page);
   await table.begin();
-  await table.say('void 9999');
-  await expect(table.alert).toContainText('There is no entry 9999.');
-  await expect(table.bar).toHaveValue('void 9999');
-  await expect(table.dialog).toBeHidden();
+  for (const entry of [9999, 0]) {
+    await table.say(`void ${entry}`);
+    await expect(table.alert).toContainText(`There is no entry ${entry}.`);
+    await expect(table.bar).toHaveValue(`void ${entry}`);
+    await expect(table.dialog).toBeHidden();
+  }
 });
