@@ -119,6 +119,7 @@
 
       > :global(:nth-child(3)) {
         grid-column: 1 / -1;
+        max-height: 70dvh;
       }
     }
   }

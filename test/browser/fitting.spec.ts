@@ -31,6 +31,20 @@ test('the demo with two more casters shows whole, and stays usable when narrow o
   await expect(table.button('Next turn')).toBeInViewport();
 });
 
+test('in a narrow window, the search of History is within a screen of its slider', async ({
+  app: { page },
+}) => {
+  const table = tableOf(page);
+  await table.begin();
+  await table.say('add Ilse wizard 7 int 18\ncopy Ilse x29');
+  await page.setViewportSize({ width: 800, height: 700 });
+  await table.click('History');
+  await expect(page.getByRole('article')).toHaveCount(30);
+  const topOf = async (part) => (await part.boundingBox()).y;
+  const slider = await topOf(page.getByRole('slider', { name: 'Entry' }));
+  expect((await topOf(page.getByLabel('Search the log'))) - slider).toBeLessThan(700);
+});
+
 test('two PCs and three imported stat blocks show whole', async ({ app: { page } }) => {
   const table = tableOf(page);
   await table.begin();

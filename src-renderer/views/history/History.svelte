@@ -178,7 +178,7 @@
     height: 100%;
 
     @media (width < 860px) {
-      grid-template: 'controls' auto 'then' auto 'finder' 80dvh / minmax(0, 1fr);
+      grid-template: 'controls' auto 'then' max(380px, 65dvh) 'finder' 80dvh / minmax(0, 1fr);
       height: auto;
     }
   }

@@ -44,7 +44,6 @@
   section {
     display: flex;
     flex-direction: column;
-    max-height: 100dvh;
     border-left: 1px solid var(--line);
   }
   header {
