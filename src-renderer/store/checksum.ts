@@ -4,9 +4,9 @@ const FNV_PRIME = 0x01000193;
 /** FNV-1a over anything that a cache holds, so that a damaged one counts as missing. */
 export function checksumOf(value: unknown, start = FNV_OFFSET): number {
   let sum = start;
-  if (ArrayBuffer.isView(value)) {
-    const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at]!, FNV_PRIME);
+  if (value instanceof Float64Array) {
+    const words = new Int32Array(value.buffer, value.byteOffset, value.length * 2);
+    for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at]!, FNV_PRIME);
   } else if (typeof value === 'object' && value !== null) {
     for (const part of Object.entries(value).flat()) sum = checksumOf(part, sum);
   } else {

@@ -49,6 +49,20 @@ test('a crowded table shows its first cards at once, and then all of them', asyn
   expect(await page.evaluate(() => window.firstCount)).toBe(12);
 });
 
+test('a log that was just opened goes on to show its last 40 lines, with the newest in sight', async ({
+  app: { page },
+}) => {
+  const table = tableOf(page);
+  await table.begin();
+  await table.say(Array.from({ length: 45 }, (_, index) => `note day ${index + 1}`).join('\n'));
+  await expect(table.log).toContainText('Day 45');
+  await page.reload();
+  const lines = table.log.getByRole('listitem');
+  await expect(lines).toHaveCount(40);
+  await expect(lines.first()).toContainText('Day 6');
+  await expect(lines.last()).toBeInViewport({ ratio: 1 });
+});
+
 test('cards that were squeezed get their tokens back once there is room', async ({ app: { page } }) => {
   const table = tableOf(page);
   const spells = [

@@ -1,13 +1,21 @@
 <script lang="ts">
   import { isQuiet, whenOf, type Line } from '@shared/log/line';
+  import { afterBreath$ } from '../../projections/after-paint';
   import { useScreen } from '../screen.svelte';
   import LogLine from './LogLine.svelte';
 
   let { lines }: { lines: readonly Line[] } = $props();
   const screen = useScreen();
   let scroller = $state<HTMLElement>();
-  const SHOWN = 40;
-  const told = $derived(lines.filter((line) => !isQuiet(line)).slice(-SHOWN));
+
+  /** The first frame has only the lines that fill the pane. */
+  const SHOWN = { atFirst: 12, later: 40 };
+  let shown = $state(SHOWN.atFirst);
+  $effect(() => {
+    const pause = afterBreath$.subscribe(() => (shown = SHOWN.later));
+    return () => pause.unsubscribe();
+  });
+  const told = $derived(lines.filter((line) => !isQuiet(line)).slice(-shown));
   const last = $derived(lines.at(-1)?.id);
 
   // The list is laid out from the bottom, so 0 is its end.
@@ -26,16 +34,19 @@
       {#if told[0]?.position}
         <button class="small" onclick={() => screen.show('history')}>Earlier entries are in History</button>
       {/if}
-      <ol aria-live="polite" aria-relevant="additions">
-        {#each told as line, index (line.id)}
-          {const time = $derived(whenOf(line))}
-          {const before = $derived(told[index - 1])}
-          <li>
-            {#if !before || whenOf(before) !== time}<h3 class="eyebrow">{time}</h3>{/if}
-            <div class="entry"><LogLine {line} onopen={(die) => screen.openEntry(line.position, die)} /></div>
-          </li>
-        {/each}
-      </ol>
+      <!-- A new list, so that a screen reader does not announce the earlier lines as news. -->
+      {#key shown}<ol aria-live="polite" aria-relevant="additions">
+          {#each told as line, index (line.id)}
+            {const time = $derived(whenOf(line))}
+            {const before = $derived(told[index - 1])}
+            <li>
+              {#if !before || whenOf(before) !== time}<h3 class="eyebrow">{time}</h3>{/if}
+              <div class="entry">
+                <LogLine {line} onopen={(die) => screen.openEntry(line.position, die)} />
+              </div>
+            </li>
+          {/each}
+        </ol>{/key}
     </div>
   </div>
 </section>

@@ -3,9 +3,8 @@
   import type { Campaign } from '@shared/campaign/state';
   import { addCaster } from '@shared/rules/table/casters';
   import { namesPhrase, textOf } from '@shared/words/phrase';
-  import { delay } from 'rxjs';
   import { SvelteSet } from 'svelte/reactivity';
-  import { afterPaint$ } from '../../projections/after-paint';
+  import { afterBreath$ } from '../../projections/after-paint';
   import { useScreen } from '../screen.svelte';
   import Card from './Card.svelte';
   import { MOST_AT_ONCE, squeezing } from './squeezing';
@@ -40,10 +39,9 @@
 
   /** Cards that are out of sight are built a few at a time, between frames. */
   let built = $state(MOST_AT_ONCE);
-  const BREATH_MS = 10;
   $effect(() => {
     if (built >= casters.length) return;
-    const pause = afterPaint$.pipe(delay(BREATH_MS)).subscribe(() => (built += MOST_AT_ONCE / 2));
+    const pause = afterBreath$.subscribe(() => (built += MOST_AT_ONCE / 2));
     return () => pause.unsubscribe();
   });
 </script>

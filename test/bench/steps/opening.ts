@@ -59,7 +59,7 @@ async function recordSizes({ shell: { page }, campaign, record }) {
 export async function open(scene) {
   const { shell, record } = scene;
   const baselineMs = await baseline(scene);
-  const starts = await repeat(3, async () => {
+  const starts = await repeat(5, async () => {
     await shell.stop();
     const start = performance.now();
     await shell.start();
