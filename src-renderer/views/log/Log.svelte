@@ -35,7 +35,8 @@
         <button class="small" onclick={() => screen.show('history')}>Earlier entries are in History</button>
       {/if}
       <!-- A new list, so that a screen reader does not announce the earlier lines as news. -->
-      {#key shown}<ol aria-live="polite" aria-relevant="additions">
+      {#key shown}
+        <ol aria-live="polite" aria-relevant="additions">
           {#each told as line, index (line.id)}
             {const time = $derived(whenOf(line))}
             {const before = $derived(told[index - 1])}
@@ -46,7 +47,8 @@
               </div>
             </li>
           {/each}
-        </ol>{/key}
+        </ol>
+      {/key}
     </div>
   </div>
 </section>
