@@ -114,7 +114,8 @@ export const magicRating: System = {
     const sustaining = new Set(
       state.effects.filter(({ sustained }) => sustained !== undefined).map(({ caster }) => caster),
     );
-    for (const caster of [...sustaining].flatMap((id) => state.creatures[id] ?? [])) {
+    const ids = Object.keys(state.creatures).filter((id) => sustaining.has(id));
+    for (const caster of ids.flatMap((id) => state.creatures[id] ?? [])) {
       const condition = conditionsOn(state, caster).find(({ name }) => SENSELESS.includes(folded(name)));
       if (condition) release(play, caster, condition.name);
     }

@@ -126,6 +126,11 @@ describe('sustaining and strain', () => {
     ).toBe(101 - 54 - 20 - 25);
   });
 
+  test('casters who fall together let go in the order of the roster', async () => {
+    const scene = await mira(`Zed casts shield sustained roll 1\n${SHIELD}\nZed, Mira are unconscious`);
+    expect(scene.said).toMatch(/Mira, unconscious, lets go.*Zed, unconscious, lets go/);
+  });
+
   test('sleep and unconsciousness end it, and an instant spell cannot be sustained', async () => {
     for (const line of ['rest', 'Mira is unconscious', 'Zed casts sleep on Mira roll 1'])
       expect(running(await mira(`${SHIELD}\n${line}`))).not.toContain('shield');
