@@ -1,9 +1,10 @@
 import { pastAt, type Past } from '@shared/correction/change';
 import type { Decision } from '@shared/correction/follow';
 import { correctionOf, planCorrection, type Change, type Plan } from '@shared/correction/plan';
-import type { Line, Version } from '@shared/log/line';
-import { noEntryAt, pointersOf } from '@shared/log/timeline';
+import { narrate, type Line, type Version } from '@shared/log/line';
+import { pointersOf } from '@shared/log/timeline';
 import { messageOf } from '@shared/words/errors';
+import { createDraft } from 'immer';
 import { Observable } from 'rxjs';
 import type { Ledger } from './ledger';
 
@@ -17,13 +18,10 @@ export interface Opened extends Past {
 export async function openEntry({ reader, head: { timeline } }: Ledger, position: number): Promise<Opened> {
   const past = await pastAt(reader, timeline, position);
   if (typeof past === 'string') throw new Error(past);
-  const pointers = pointersOf(timeline, position, position + 1);
-  const [line] = (await reader.lines(timeline, position, position + 1)).lines;
-  if (!line) throw new Error(noEntryAt(position));
-  const versions = [
-    ...(await reader.versionsAt(pointers)),
-    ...(await reader.earlierVersions(pointers[0] ?? 0)),
-  ];
+  // Wording an entry folds it, and the state must stay as it was before.
+  const line = narrate(createDraft(past.state), past, position);
+  const [pointer = 0] = pointersOf(timeline, position, position + 1);
+  const versions = [past, ...(await reader.earlierVersions(pointer))];
   return { ...past, line, versions };
 }
 

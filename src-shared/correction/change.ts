@@ -13,6 +13,7 @@ import { RULEBOOK } from '../rules/systems';
 import { readGiven, readLine } from '../commands/parse';
 import type { DiceSource } from '../dice/dice';
 import type { Draft, Entry, Intent } from '../log/entry';
+import type { Version } from '../log/line';
 import type { LogReader } from '../log/reader';
 import { lengthOf, noEntryAt, type Timeline } from '../log/timeline';
 import { draftOf, giving, overrulingAll } from '../rules/draft';
@@ -75,10 +76,9 @@ export function countering(state: Campaign, draft: Draft, text: string, dice: Di
 export const blankDraft = (id: string): Draft => draftOf(id, { type: 'note', text: '' });
 
 /** An entry, and the state that it was played from. */
-export interface Past {
+export interface Past extends Version {
   position: number;
   state: Campaign;
-  entry: Entry;
 }
 
 /** Or the reason why there is none. */
@@ -89,7 +89,7 @@ export async function pastAt(
 ): Promise<Past | string> {
   const [version] = position < 0 ? [] : await reader.versions(timeline, position, position + 1);
   if (!version) return noEntryAt(position);
-  return { position, state: await reader.stateAt(timeline, position), entry: version.entry };
+  return { ...version, position, state: await reader.stateAt(timeline, position) };
 }
 
 export const positionNamed = ({ entry }: CorrectionOrder, timeline: Timeline): number =>
