@@ -156,6 +156,7 @@ test('damaged checkpoints are rebuilt unnoticed', async ({ app }) => {
   const table = tableOf(app.page);
   await table.click(/^The Long Road/);
   await expect(table.bar).toBeFocused();
+  await expect(table.log.getByRole('listitem')).toHaveCount(40);
   const before = await app.page.getByRole('main').textContent();
   const damaged = await app.page.evaluate(async () => {
     const result = (request) =>
