@@ -14,7 +14,7 @@ import {
 import { afterPaint$ } from './after-paint';
 
 /** Longer than a held key takes to repeat. */
-const BREATH_MS = 40;
+const GAP_MS = 40;
 
 /** However many actions follow it, a record waits no longer. */
 const LONGEST_WAIT_MS = 700;
@@ -28,11 +28,11 @@ export class JournalQueue {
   readonly #tried$ = new BehaviorSubject(0);
 
   constructor(write: () => Promise<void>) {
-    const breath$ = this.#asked$.pipe(switchMap(() => afterPaint$.pipe(delay(BREATH_MS))));
+    const gap$ = this.#asked$.pipe(switchMap(() => afterPaint$.pipe(delay(GAP_MS))));
     this.#asked$
       .pipe(
         skip(1),
-        audit(() => race(breath$, timer(LONGEST_WAIT_MS))),
+        audit(() => race(gap$, timer(LONGEST_WAIT_MS))),
         mergeMap((asked) => write().then(() => asked)),
       )
       .subscribe(this.#tried$);
